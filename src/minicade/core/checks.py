@@ -5,11 +5,15 @@ from minicade.core.text import Text
 
 
 class BadLevel(InvalidLevel):
-    """An invalid level, with the reason in both languages."""
+    """An invalid level, with the reason in both languages.
 
-    def __init__(self, reason: Text) -> None:
+    `clues` are the field and the value at fault, by which a tool can find the line.
+    """
+
+    def __init__(self, reason: Text, clues: list[Json] | None = None) -> None:
         super().__init__(reason.en)
         self.reason = reason
+        self.clues = clues or []
 
 
 def is_whole(value: object) -> bool:

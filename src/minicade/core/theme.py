@@ -21,5 +21,15 @@ class Theme:
 
 def mix(first: str, second: str, share: float) -> str:
     """The `#rrggbb` colour that lies `share` of the way from the first to the second."""
-    channels = [(int(first[at : at + 2], 16), int(second[at : at + 2], 16)) for at in (1, 3, 5)]
-    return "#" + "".join([f"{int(a + (b - a) * share + 0.5):02x}" for a, b in channels])
+    pairs = zip(_channels(first), _channels(second))
+    return "#" + "".join([f"{int(a + (b - a) * share + 0.5):02x}" for a, b in pairs])
+
+
+def brightness(colour: str) -> float:
+    """How light a `#rrggbb` colour looks, from 0 to 255."""
+    red, green, blue = _channels(colour)
+    return (299 * red + 587 * green + 114 * blue) / 1000
+
+
+def _channels(colour: str) -> list[int]:
+    return [int(colour[at : at + 2], 16) for at in (1, 3, 5)]

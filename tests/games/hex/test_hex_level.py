@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from minicade.core.checks import BadLevel
 from minicade.core.share import BadShare
-from minicade.games.hex.level import BadLevel, read_layout
+from minicade.games.hex.level import read_layout
 from minicade.games.hex.packing import pack, unpack
 from minicade.games.hex.puzzles import shared
 from tests.games.hex.boards import RING, STEPS, level, random_level
@@ -23,14 +24,14 @@ PACKED_RING = "__ooo/_oooo/ooooo/oooo_/ooo__:230212414"
         ({"cells": []}, "needs a list"),
         (level([]), "at least one tile"),
         (ONE | {"version": 2}, "newer version"),
-        (ONE | {"version": "x"}, '"version" must be 1'),
+        (ONE | {"version": "x"}, "version must be a whole number from 1, not 'x'"),
         (ONE | {"tiles": [3]}, r"tiles\[0\] must be an object"),
-        (level([(0, 0, 6)]), r'tiles\[0\]: "dir" must be a whole number from 0 to 5'),
-        (level([(0.5, 0, 0)]), '"q" must be a whole number'),
-        (level([(0, 0, True)]), '"dir" must be a whole number'),
-        (level([(0, 0, 0, "green")]), '"color" must be one of blue'),
-        (level([(0, 0, 0, [])]), '"color" must be one of blue'),
-        (level([(0, 0, 0)], {(1, 0): "lava"}), '"kind" must be one of floor'),
+        (level([(0, 0, 6)]), r"tiles\[0\]\.dir must be a whole number from 0 to 5"),
+        (level([(0.5, 0, 0)]), "q must be a whole number"),
+        (level([(0, 0, True)]), "dir must be a whole number"),
+        (level([(0, 0, 0, "green")]), "color must be one of blue"),
+        (level([(0, 0, 0, [])]), "color must be one of blue"),
+        (level([(0, 0, 0)], {(1, 0): "lava"}), "kind must be one of floor"),
         (level([(0, 0, 0), (0, 0, 1)]), r"tiles\[1\]: \(0, 0\) is used twice"),
         (ONE | {"cells": ONE["cells"] * 2}, r"cells\[19\]: .* is used twice"),
         (level([(5, 0, 0)]), "off the board"),

@@ -2,9 +2,9 @@ import random
 
 import pytest
 
+from minicade.core.checks import BadLevel
 from minicade.core.rules import InvalidMove
 from minicade.games.hex.board import Tile
-from minicade.games.hex.level import BadLevel
 from minicade.games.hex.rules import HexRules, Refused, wins
 from tests.games.hex.boards import RING, STEPS, level, random_level, taps
 

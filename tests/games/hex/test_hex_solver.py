@@ -3,8 +3,9 @@ from collections import Counter
 
 import pytest
 
+from minicade.core.checks import BadLevel
 from minicade.core.rng import Rng
-from minicade.games.hex.level import BadLevel, read_layout
+from minicade.games.hex.level import read_layout
 from minicade.games.hex.packing import unpack
 from minicade.games.hex.solver import search, solve
 from minicade.games.hex.trails import GONE, Trails, on_board

@@ -7,10 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from minicade.core.checks import BadLevel
 from minicade.core.rules import InvalidMove
 from minicade.core.run import finish
 from minicade.games.orient.draft import Draft
-from minicade.games.orient.level import BadCourse, read_level
+from minicade.games.orient.level import read_level
 from minicade.games.orient.mode import MODES
 from minicade.games.orient.plane import Plane
 from minicade.games.orient.track_text import iso_time, read_fixes, write_gpx
@@ -88,13 +89,13 @@ def test_a_damaged_level_is_played_or_refused_but_never_crashes(junk):
     for level in damaged:
         try:
             Runner(level).to((100, 0))
-        except BadCourse:
+        except BadLevel:
             refused += 1
     assert refused >= 10
 
 
 def test_a_newer_level_says_so():
-    with pytest.raises(BadCourse, match="newer version"):
+    with pytest.raises(BadLevel, match="newer version"):
         read_level(level_of("classic", *SQUARE) | {"version": 2})
 
 
@@ -120,7 +121,7 @@ def test_a_draft_keeps_order_links_and_outlines_in_step():
     assert course.by_id["31"].at == pytest.approx((200, 0), abs=0.1)
     assert math.hypot(*course.by_id[zone].outline[0]) == pytest.approx(110, abs=0.1)
     draft.place("control", 0, 0)
-    with pytest.raises(BadCourse, match="200 km"):
+    with pytest.raises(BadLevel, match="200 km"):
         draft.commit()
     draft.undo()
     assert draft.level == level_of("classic", *SQUARE)

@@ -170,7 +170,7 @@ def test_malformed_moves(move):
         ({"ends": [2, 0]}, r"ends\[0\]"),
         ({"ends": [[0, 0]]}, "share the cell"),
         ({"timing": {"fill": 0}}, "timing.fill"),
-        ({"timing": {"speed": 1}}, "may hold only"),
+        ({"timing": {"speed": 1}}, "only fill, level, ready, turn"),
         ({"mode": "nightmare"}, "mode"),
     ],
 )

@@ -181,6 +181,6 @@ def test_any_level_is_either_refused_or_playable(field, value):
     try:
         pond = RULES.start({"version": 1, "seed": 1, field: value})
     except InvalidLevel as error:
-        assert error.text.zh
+        assert error.reason.zh
     else:
         assert pass_days(pond).days_played == 1

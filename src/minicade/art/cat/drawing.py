@@ -11,6 +11,7 @@ from minicade.art.names import is_safe_name
 from minicade.art.outputs import write_outputs
 from minicade.art.svg import render_svg
 from minicade.core.text import Text
+from minicade.core.theme import brightness
 from minicade.support.problems import refuse
 
 SIZE = 256
@@ -75,8 +76,7 @@ def _both_sides(shapes: str) -> str:
 
 
 def _is_dark(colour: str) -> bool:
-    red, green, blue = bytes.fromhex(colour[1:])
-    return 0.299 * red + 0.587 * green + 0.114 * blue < 105
+    return brightness(colour) < 105
 
 
 def _ears(look: CatLook) -> str:

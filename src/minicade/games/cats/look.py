@@ -2,7 +2,7 @@
 
 from minicade.core.scene import Node, circle, group, image, linear, path, rect, text
 from minicade.core.stage import CENTRE, Stage
-from minicade.core.theme import Theme, mix
+from minicade.core.theme import Theme, brightness, mix
 from minicade.games.cats.atlas import City, Element
 
 THEME = Theme(
@@ -46,8 +46,7 @@ _PLACEHOLDER_COLOURS = [
 
 def ink_on(colour: str) -> str:
     """White or dark brown, whichever reads better on a colour."""
-    red, green, blue = (int(colour[at : at + 2], 16) for at in (1, 3, 5))
-    return THEME.ink if 299 * red + 587 * green + 114 * blue > 150_000 else "#ffffff"
+    return THEME.ink if brightness(colour) > 150 else "#ffffff"
 
 
 def scenery(stage: Stage, colour: str, silhouettes: list[str], horizon: float) -> Node:

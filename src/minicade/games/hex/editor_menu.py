@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from minicade.core.app import App
+from minicade.core.checks import BadLevel
 from minicade.core.dialogs import sheet
 from minicade.core.json_text import dumps, loads
 from minicade.core.labels import CLOSE, SAVE_FILE
@@ -12,7 +13,7 @@ from minicade.core.screen import Screen
 from minicade.core.text import Text
 from minicade.games.hex import captions
 from minicade.games.hex.draft import blank, level_file
-from minicade.games.hex.level import BadLevel, Layout, read_layout
+from minicade.games.hex.level import Layout, read_layout
 from minicade.games.hex.look import Look
 from minicade.games.hex.packing import pack, unpack
 from minicade.games.hex.puzzles import invalid

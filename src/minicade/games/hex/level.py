@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from minicade.core import checks
-from minicade.core.checks import is_number, is_whole
+from minicade.core.checks import BadLevel
+from minicade.core.fields import check_version, one_of, whole
 from minicade.core.hexgrid import cell_key, neighbour
 from minicade.core.rules import Json
 from minicade.core.text import Text
@@ -20,20 +20,11 @@ _COLOR_ALIASES = {"red": "rose", "pink": "rose", "orange": "yellow", "orange-yel
 _NOT_A_LEVEL = Text(
     'a level needs a list of "cells" and a list of "tiles"', '关卡需要 "cells" 和 "tiles" 两个列表'
 )
-NEWER = Text("this level needs a newer version of Minicade", "这个关卡需要更新版本的 Minicade")
-_BAD_VERSION = Text('"version" must be 1', '"version" 必须是 1')
 _TOO_MANY = Text("a board has at most {most} cells and tiles", "棋盘最多有 {most} 个格子和棋子")
 _TOO_WIDE = Text("a board is at most {most} cells across", "棋盘最多 {most} 格宽")
 _NO_TILES = Text("a level needs at least one tile", "关卡至少需要一枚棋子")
 _NOT_AN_OBJECT = Text(
     '{place} must be an object with "q" and "r"', '{place} 必须是含 "q" 和 "r" 的对象'
-)
-_NOT_A_NUMBER = Text(
-    '{place}: "{name}" must be a whole number from {low} to {high}',
-    '{place}："{name}" 必须是 {low} 到 {high} 的整数',
-)
-_NOT_ONE_OF = Text(
-    '{place}: "{name}" must be one of {names}', '{place}："{name}" 必须是 {names} 之一'
 )
 _TWICE = Text("{place}: ({q}, {r}) is used twice", "{place}：({q}, {r}) 重复了")
 _NO_GROUND = Text(
@@ -46,10 +37,10 @@ _HOLE = Text(
 _CIRCLES = Text("the tile at ({q}, {r}) would circle for ever", "({q}, {r}) 的棋子会永远绕圈")
 
 
-class BadLevel(checks.BadLevel):
-    """An invalid level, with the reason in both languages and the cell at fault, if one is."""
+class BadSpot(BadLevel):
+    """A level that is invalid at one cell, which the editor marks."""
 
-    def __init__(self, reason: Text, spot: tuple[int, int] | None = None) -> None:
+    def __init__(self, reason: Text, spot: tuple[int, int]) -> None:
         super().__init__(reason)
         self.spot = spot
 
@@ -74,7 +65,7 @@ def read_layout(level: Json) -> Layout:
     """The board and tiles of a level. Raises `BadLevel`."""
     if not isinstance(level, dict):
         raise BadLevel(_NOT_A_LEVEL)
-    check_version(level)
+    check_version(level.get("version", VERSION), VERSION)
     cells, tiles = level.get("cells"), level.get("tiles")
     if not isinstance(cells, list) or not isinstance(tiles, list):
         raise BadLevel(_NOT_A_LEVEL)
@@ -86,12 +77,6 @@ def read_layout(level: Json) -> Layout:
     )
     check_layout(layout)
     return layout
-
-
-def check_version(data: Json) -> None:
-    version = data.get("version", VERSION)
-    if version != VERSION:
-        raise BadLevel(NEWER if is_whole(version) and version > VERSION else _BAD_VERSION)
 
 
 def check_layout(layout: Layout) -> None:
@@ -112,8 +97,8 @@ def check_layout(layout: Layout) -> None:
             raise _fault(_CIRCLES, tile.q, tile.r)
 
 
-def _fault(reason: Text, q: int, r: int, place: str = "") -> BadLevel:
-    return BadLevel(reason.format(q=q, r=r, place=place), (q, r))
+def _fault(reason: Text, q: int, r: int, place: str = "") -> BadSpot:
+    return BadSpot(reason.format(q=q, r=r, place=place), (q, r))
 
 
 def _check_distinct(name: str, spots: list[tuple[int, int]]) -> None:
@@ -145,9 +130,7 @@ def _check_outline(board: Board) -> None:
 
 def _cell(data: Json, place: str) -> Cell:
     q, r = _spot(data, place)
-    kind = _word(data.get("kind", "floor"))
-    if kind not in KINDS:
-        raise BadLevel(_NOT_ONE_OF.format(place=place, name="kind", names=", ".join(KINDS)))
+    kind: Json = one_of(f"{place}.kind", data.get("kind", "floor"), KINDS)
     return Cell(q, r, kind, _color(data, place) if kind in TURNS else None)
 
 
@@ -167,23 +150,14 @@ def _number(data: Json, name: str, low: int, high: int, place: str) -> int:
     value = data.get(name)
     if isinstance(value, str) and len(value) < 6 and re.match(r"^-?[0-9]+$", value):
         value = int(value)
-    if not is_number(value, low, high) or value != int(value):
-        raise BadLevel(_NOT_A_NUMBER.format(place=place, name=name, low=low, high=high))
-    return int(value)
+    return whole(f"{place}.{name}", value, low, high)
 
 
 def _color(data: Json, place: str) -> str | None:
-    color = _word(data.get("color"))
-    if color is None or color == "":
-        return None
+    """By its name, another name for it, or its number."""
+    color = data.get("color")
     if isinstance(color, str):
-        color = _COLOR_ALIASES.get(color, color)
-        if color in COLORS:
-            return str(color)
+        color = _COLOR_ALIASES.get(color.strip().lower(), color.strip()) or None
     elif not isinstance(color, bool) and color in (0, 1, 2, 3):
-        return COLORS[int(color)]
-    raise BadLevel(_NOT_ONE_OF.format(place=place, name="color", names=", ".join(COLORS)))
-
-
-def _word(value: Json) -> Json:
-    return value.strip().lower() if isinstance(value, str) else value
+        color = COLORS[int(color)]
+    return None if color is None else one_of(f"{place}.color", color, COLORS)

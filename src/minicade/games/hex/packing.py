@@ -4,9 +4,10 @@ It is the rows of the board's bounding box with a letter for each cell, then `:`
 characters for each tile: its column, its row, and its colour and direction.
 """
 
+from minicade.core.checks import BadLevel
 from minicade.core.text import Text
 from minicade.games.hex.board import COLORS, Board, Cell, Kind, Tile
-from minicade.games.hex.level import MAX_CELLS, BadLevel, Layout, check_layout
+from minicade.games.hex.level import MAX_CELLS, Layout, check_layout
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuv"
 _GAP = "_"

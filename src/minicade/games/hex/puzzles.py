@@ -4,12 +4,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from minicade.core.app import App
+from minicade.core.checks import BadLevel
 from minicade.core.dates import day_number
+from minicade.core.fields import check_version
 from minicade.core.rng import stable_hash
 from minicade.core.rules import Json
 from minicade.core.share import BadShare
 from minicade.core.text import Text
-from minicade.games.hex.level import VERSION, BadLevel, Layout, check_version
+from minicade.games.hex.level import VERSION, Layout
 from minicade.games.hex.packing import pack, unpack
 from minicade.games.hex.rules import wins
 
@@ -59,7 +61,7 @@ def shared(payload: Json) -> Puzzle:
     if not isinstance(payload, dict):
         raise BadShare
     try:
-        check_version(payload)
+        check_version(payload.get("version", VERSION), VERSION)
         layout = unpack(payload.get("board"))
     except BadLevel as error:
         raise BadShare(invalid(error)) from None

@@ -4,10 +4,11 @@ from collections.abc import Generator
 from dataclasses import dataclass
 
 from minicade.core.app import App
+from minicade.core.checks import BadLevel
 from minicade.core.text import Text
 from minicade.games.hex import captions
 from minicade.games.hex.draft import authors_best
-from minicade.games.hex.level import BadLevel, Layout, check_layout
+from minicade.games.hex.level import BadSpot, Layout, check_layout
 from minicade.games.hex.packing import pack
 from minicade.games.hex.puzzles import Puzzle, invalid
 from minicade.games.hex.solver import search
@@ -43,7 +44,9 @@ def review(app: App, draft: Layout) -> Generator[None, None, Review]:
     try:
         check_layout(draft)
     except BadLevel as error:
-        return Review(invalid(error), None, True, error.spot)
+        return Review(
+            invalid(error), None, True, error.spot if isinstance(error, BadSpot) else None
+        )
     yield
     trails, board = Trails(draft), pack(draft)
     if trails.doomed:

@@ -6,11 +6,11 @@ The moves are `["tap", tile]`, `["undo"]` and `["hint"]`.
 
 from dataclasses import dataclass
 
-from minicade.core.checks import is_whole
+from minicade.core.checks import BadLevel, is_whole
 from minicade.core.rules import Event, InvalidMove, Json, Move, Outcome, Rules
 from minicade.core.text import Text
 from minicade.games.hex.board import Cell, Tile, enter
-from minicade.games.hex.level import BadLevel, Layout, read_layout
+from minicade.games.hex.level import Layout, read_layout
 
 SPARE_MOVES = 5
 TWO_STAR_MOVES = 2

@@ -1,10 +1,11 @@
 """A level being edited. Every change is checked, and can be undone."""
 
+from minicade.core.checks import BadLevel
 from minicade.core.rules import Json
 from minicade.games.orient.course import AREAS, DEFAULT_RADIUS_M
 from minicade.games.orient.geometry import ahead, between, distance
 from minicade.games.orient.layouts import fresh_id
-from minicade.games.orient.level import BadCourse, read_level
+from minicade.games.orient.level import read_level
 from minicade.games.orient.plane import Plane
 from minicade.games.orient.rules import copy_json
 
@@ -24,11 +25,11 @@ class Draft:
         self._history: list[Json] = [copy_json(self.level)]
 
     def commit(self) -> None:
-        """Keep the changes. If they break the level, take them back and raise `BadCourse`."""
+        """Keep the changes. If they break the level, take them back and raise `BadLevel`."""
         try:
             if self.level["objects"]:
                 read_level(self.level)
-        except BadCourse:
+        except BadLevel:
             self.level = copy_json(self._history[-1])
             raise
         if self.level != self._history[-1]:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from minicade.core.app import App
+from minicade.core.checks import BadLevel
 from minicade.core.game import Game
 from minicade.core.rules import Json
 from minicade.core.run import Run
@@ -11,7 +12,6 @@ from minicade.core.share import BadShare
 from minicade.core.text import Text, Words
 from minicade.core.theme import Theme
 from minicade.games.orient.feedback import SOUNDS
-from minicade.games.orient.level import BadCourse
 from minicade.games.orient.mode import MODES, Mode
 from minicade.games.orient.practice import practice_level
 from minicade.games.orient.rules import OrientRules
@@ -81,7 +81,7 @@ class Orienteer(Game):
     def open_share(self, app: App, payload: Json) -> Screen:
         try:
             return Briefing(app, payload)
-        except BadCourse as error:
+        except BadLevel as error:
             raise BadShare(error.reason) from None
 
 

@@ -1,6 +1,7 @@
 """Read and check a level: the JSON that the editor saves and share links carry."""
 
 from minicade.core.checks import BadLevel, is_number
+from minicade.core.fields import check_version
 from minicade.core.rules import Json
 from minicade.core.text import Text
 from minicade.games.orient.course import AREAS, DEFAULT_RADIUS_M, KINDS, Course, Thing
@@ -16,7 +17,6 @@ POINT_SCHEMES = ("file", "flat", "down", "up")
 _NUMBER_SETTINGS = ("timeLimitS", "penalty", "flatPoints", "lengthM", "growM", "windowS", "comboS")
 
 NOT_A_COURSE = Text("this is not an Orienteer course", "这不是定向跑的路线")
-_NEWER = Text("this course needs a newer version of the game", "这条路线需要更新版本的游戏")
 _COUNT = Text("a course holds 1 to {limit} objects", "一条路线应有 1 到 {limit} 个对象")
 _BAD_FIELD = Text('{owner}: "{field}" is missing or not valid', "{owner}：“{field}”缺失或无效")
 _COURSE = Text("the course", "路线")
@@ -25,10 +25,6 @@ _TWICE = Text('two objects are called "{id}"', "有两个对象都叫“{id}”"
 _SECOND = Text("a course has at most one {kind}", "一条路线最多只能有一个 {kind}")
 _UNKNOWN = Text('"{field}" names "{id}", which is not there', "“{field}”中的“{id}”不存在")
 _TOO_FAR = Text('"{id}" lies over {km} km from the rest', "“{id}”离其他对象超过 {km} 公里")
-
-
-class BadCourse(BadLevel):
-    """A course that cannot be played."""
 
 
 def new_level(name: str, mode: str, objects: list[Json], settings: dict[str, Json]) -> Json:
@@ -46,14 +42,13 @@ def new_level(name: str, mode: str, objects: list[Json], settings: dict[str, Jso
 
 
 def read_level(level: Json) -> Course:
-    """The course that a level describes. Raises `BadCourse`."""
-    if not isinstance(level, dict) or not is_number(level.get("version"), 1, 1e9):
-        raise BadCourse(NOT_A_COURSE)
-    if level["version"] > VERSION:
-        raise BadCourse(_NEWER)
+    """The course that a level describes. Raises `BadLevel`."""
+    if not isinstance(level, dict) or "version" not in level:
+        raise BadLevel(NOT_A_COURSE)
+    check_version(level["version"], VERSION)
     objects, radius = level.get("objects"), level.get("radius", DEFAULT_RADIUS_M)
     if not isinstance(objects, list) or not 1 <= len(objects) <= MAX_THINGS:
-        raise BadCourse(_COUNT.format(limit=MAX_THINGS))
+        raise BadLevel(_COUNT.format(limit=MAX_THINGS))
     _need(_is_text(level.get("name", "")), _COURSE, "name")
     _need(_is_text(level.get("mode")), _COURSE, "mode")
     _need(is_number(radius, 1, 1000), _COURSE, "radius")
@@ -71,7 +66,7 @@ def read_level(level: Json) -> Course:
 
 def _need(holds: bool, owner: Text, field: str) -> None:
     if not holds:
-        raise BadCourse(_BAD_FIELD.format(owner=owner, field=field))
+        raise BadLevel(_BAD_FIELD.format(owner=owner, field=field))
 
 
 def _is_text(value: Json) -> bool:
@@ -131,16 +126,16 @@ def _settings(settings: Json) -> dict[str, Json]:
 def _check_whole(course: Course) -> None:
     for thing in course.things:
         if course.by_id[thing.id] is not thing:
-            raise BadCourse(_TWICE.format(id=thing.id))
+            raise BadLevel(_TWICE.format(id=thing.id))
         for point in thing.outline + [thing.at]:
             if distance(point, (0, 0)) > MAX_SPAN_KM * 1000:
-                raise BadCourse(_TOO_FAR.format(id=thing.id, km=MAX_SPAN_KM))
+                raise BadLevel(_TOO_FAR.format(id=thing.id, km=MAX_SPAN_KM))
         for hidden in thing.reveals:
             if hidden not in course.by_id or hidden == thing.id:
-                raise BadCourse(_UNKNOWN.format(field="reveals", id=hidden))
+                raise BadLevel(_UNKNOWN.format(field="reveals", id=hidden))
     for code in course.order:
         if code not in course.by_id or course.by_id[code].kind != "control":
-            raise BadCourse(_UNKNOWN.format(field="order", id=code))
+            raise BadLevel(_UNKNOWN.format(field="order", id=code))
     for kind in ("start", "finish", "exit"):
         if len(course.of(kind)) > 1:
-            raise BadCourse(_SECOND.format(kind=kind))
+            raise BadLevel(_SECOND.format(kind=kind))

@@ -4,11 +4,11 @@ The moves are `["fix", seconds, lat, lon, accuracy]`, `["tick", seconds]`, `["fi
 `["abandon"]` and `["end"]`, which says that a recorded track has stopped.
 """
 
-from minicade.core.checks import is_number
+from minicade.core.checks import BadLevel, is_number
 from minicade.core.rules import Event, InvalidMove, Json, Move, Outcome, Rules
 from minicade.core.text import Text
 from minicade.games.orient.geometry import ahead
-from minicade.games.orient.level import BadCourse, read_level
+from minicade.games.orient.level import read_level
 from minicade.games.orient.modes.classic import Classic
 from minicade.games.orient.modes.coins import Coins
 from minicade.games.orient.modes.score import Score
@@ -43,11 +43,11 @@ class OrientRules(Rules[Run]):
     def start(self, level: Json) -> Run:
         course = read_level(level)
         if course.mode not in self.plugins:
-            raise BadCourse(_NO_MODE.format(mode=course.mode))
+            raise BadLevel(_NO_MODE.format(mode=course.mode))
         run = Run(course, self.plugins[course.mode])
         problem = run.plugin.problem()
         if problem is not None:
-            raise BadCourse(problem)
+            raise BadLevel(problem)
         return run
 
     def apply(self, state: Run, move: Move) -> list[Event]:

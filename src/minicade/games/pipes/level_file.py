@@ -2,7 +2,8 @@
 
 from collections.abc import Generator
 
-from minicade.core.checks import BadLevel, is_whole
+from minicade.core.checks import BadLevel
+from minicade.core.fields import check_version
 from minicade.core.json_text import dumps
 from minicade.core.rng import stable_hash
 from minicade.core.rules import Json
@@ -10,7 +11,7 @@ from minicade.core.text import Text
 from minicade.games.pipes.board import read_board
 from minicade.games.pipes.proof import fit_timing, too_fast_on
 from minicade.games.pipes.solver import solve
-from minicade.games.pipes.timing import read_timing
+from minicade.games.pipes.timing import read_timing, timing_overrides
 
 VERSION = 1
 MAX_NAME = 40
@@ -22,22 +23,16 @@ UNSOLVABLE = Text(
 ALREADY_SOLVED = Text(
     "it starts solved; turn some pieces out of line", "管道一开始就是通的，请转乱几节"
 )
-_BAD_VERSION = Text('"version" must be a whole number from 1', '"version" 应是从 1 起的整数')
-_NEWER = Text(
-    "version {version} needs a newer version of the game", "版本 {version} 需要更新版本的游戏"
-)
 _BAD_NAME = Text(
     '"name" must be plain text of 1 to {most} characters, or such text under "en" and "zh"',
     '"name" 应是 1 到 {most} 个字的纯文本，或在 "en" 和 "zh" 下分别给出',
 )
 
 
-def check_version(data: Json) -> None:
-    version = data.get("version", VERSION) if isinstance(data, dict) else VERSION
-    if not is_whole(version) or version < 1:
-        raise BadLevel(_BAD_VERSION)
-    if version > VERSION:
-        raise BadLevel(_NEWER.format(version=version))
+def check_file_version(data: Json) -> None:
+    """Levels and skins need not give one."""
+    if isinstance(data, dict):
+        check_version(data.get("version", VERSION), VERSION)
 
 
 def read_name(name: Json) -> Json:
@@ -55,10 +50,9 @@ def read_name(name: Json) -> Json:
 
 def read_level(data: Json) -> Json:
     """The level that untrusted data describes, and nothing else in it. Raises `BadLevel`."""
-    check_version(data)
+    check_file_version(data)
     level = read_board(data).to_json()
-    read_timing(data)
-    level["version"], level["timing"] = VERSION, dict(data.get("timing", {}))
+    level["version"], level["timing"] = VERSION, timing_overrides(data)
     if "name" in data:
         level["name"] = read_name(data["name"])
     return level

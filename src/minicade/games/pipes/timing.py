@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from minicade.core.checks import BadLevel, is_whole
+from minicade.core.checks import BadLevel
+from minicade.core.fields import record, whole
 from minicade.core.rules import Json
 from minicade.core.text import Text
 
@@ -21,14 +22,6 @@ CLEAR_PERCENT = 70
 RELAXED_FILL = 1500
 
 _LIMITS = {"fill": (50, 10_000), "level": (1000, 600_000), "ready": (0, 90_000), "turn": (0, 2000)}
-_UNKNOWN = Text(
-    '"timing" is an object that may hold only "fill", "level", "ready" and "turn"',
-    '"timing" 应是对象，且只能含有 "fill"、"level"、"ready" 和 "turn"',
-)
-_OUT_OF_RANGE = Text(
-    "timing.{name} must be whole milliseconds from {low} to {high}",
-    "timing.{name} 应是 {low} 到 {high} 的整数毫秒",
-)
 _NO_SUCH_MODE = Text(
     '"mode" must be easy, normal, hard or relaxed', '"mode" 应是 easy、normal、hard 或 relaxed'
 )
@@ -46,14 +39,12 @@ class Timing:
 
 def read_timing(level: Json) -> Timing:
     """A level's timings on Normal: the defaults, with its overrides. Raises `BadLevel`."""
-    overrides = level.get("timing", {})
-    if not isinstance(overrides, dict) or any(name not in _LIMITS for name in overrides):
-        raise BadLevel(_UNKNOWN)
-    for name in sorted(overrides):
-        low, high = _LIMITS[name]
-        if not is_whole(overrides[name]) or not low <= overrides[name] <= high:
-            raise BadLevel(_OUT_OF_RANGE.format(name=name, low=low, high=high))
-    return Timing(**overrides)
+    return Timing(**timing_overrides(level))
+
+
+def timing_overrides(level: Json) -> dict[str, int]:
+    given = record("timing", level.get("timing", {}), tuple(sorted(_LIMITS)))
+    return {name: whole(f"timing.{name}", given[name], *_LIMITS[name]) for name in sorted(given)}
 
 
 def in_mode(normal: Timing, mode: str) -> Timing:

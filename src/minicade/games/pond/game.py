@@ -1,13 +1,13 @@
 """Pond, as the shell sees it."""
 
 from minicade.core.app import App
+from minicade.core.checks import BadLevel
 from minicade.core.game import Game
 from minicade.core.rules import Json
 from minicade.core.run import Run
 from minicade.core.screen import Screen
 from minicade.core.share import BadShare
 from minicade.games.pond import words
-from minicade.games.pond.fields import BadLevel
 from minicade.games.pond.level import RULE_FIELDS, read_level
 from minicade.games.pond.look import THEME
 from minicade.games.pond.places import Places
@@ -41,7 +41,7 @@ class PondGame(Game):
         try:
             read_level(payload)
         except BadLevel as error:
-            raise BadShare(error.text) from None
+            raise BadShare(error.reason) from None
         level = {name: payload[name] for name in RULE_FIELDS if name in payload}
         return Places(app).new_pond(level, shared=True)
 

@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from minicade.core.rules import Json
-from minicade.core.text import Text
-from minicade.games.pond.fields import (
+from minicade.core.checks import BadLevel
+from minicade.core.fields import (
     WHOLE,
-    BadLevel,
+    check_version,
     expected,
     flag,
     listed,
@@ -14,6 +13,8 @@ from minicade.games.pond.fields import (
     record,
     whole,
 )
+from minicade.core.rules import Json
+from minicade.core.text import Text
 from minicade.games.pond.grid import CELL_NAMES, MAP_LETTERS, SIDE, STONE, TERRAINS, cell_named
 from minicade.games.pond.landscape import random_terrain
 from minicade.games.pond.parameters import PARAMETERS, Laws, laws_for
@@ -40,10 +41,6 @@ RULE_FIELDS = (
 )
 MEASURES = ("life", "kinds", "species") + KINDS + TERRAINS + TRAITS
 
-_NEWER = Text(
-    "the level is of version {found}, and needs a newer Minicade",
-    "关卡的版本是 {found}，需要更新的 Minicade",
-)
 _NUMBER = Text("a number from {low} to {high}", " {low} 到 {high} 的数")
 _SETTINGS = Text("an object of parameters and their values", "由参数名和数值组成的对象")
 _ROWS = Text("8 rows", " 8 行")
@@ -89,9 +86,7 @@ def read_level(data: Json) -> Level:
     """Raises `BadLevel`. Fields that the rules do not need, such as the name, are left alone."""
     if not isinstance(data, dict):
         raise expected("level", Text("an object", "一个对象"), data)
-    version = whole("version", data.get("version"), 1, MAX_SEED)
-    if version > LEVEL_VERSION:
-        raise BadLevel(_NEWER.format(found=version), ["version"])
+    check_version(data.get("version"), LEVEL_VERSION)
     seed = whole("seed", data.get("seed"), 0, MAX_SEED)
     laws = laws_for(check_parameters(data.get("parameters", {})))
     terrain = _terrain(data["map"]) if "map" in data else random_terrain(seed, laws)

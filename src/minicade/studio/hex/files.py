@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from minicade.core.checks import BadLevel
+from minicade.core.fields import check_version
 from minicade.core.rules import Json
 from minicade.core.text import Text, Words
-from minicade.games.hex.level import BadLevel, Layout, check_version, read_layout
+from minicade.games.hex.level import VERSION, Layout, read_layout
 from minicade.games.hex.rules import wins
 from minicade.games.hex.solver import Answer, solve
 from minicade.games.hex.trails import Trails
@@ -97,7 +99,7 @@ def _entries(path: Path) -> list[_Entry]:
     data = read_json(path, limit=8 * 1024 * 1024)
     if isinstance(data, dict) and "levels" in data:
         try:
-            check_version(data)
+            check_version(data.get("version", VERSION), VERSION)
         except BadLevel as error:
             raise refuse(error.reason, path) from None
         data = data["levels"]

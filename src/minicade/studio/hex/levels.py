@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import minicade.games.hex
+from minicade.core.fields import check_version
 from minicade.core.rules import Json
-from minicade.games.hex.level import VERSION, Layout, check_version
+from minicade.games.hex.level import VERSION, Layout
 from minicade.games.hex.packing import pack, unpack
 
 GAME_FOLDER = Path(minicade.games.hex.__file__).parent
@@ -40,7 +41,7 @@ class Level:
 def baked() -> Json:
     """The built-in `levels` and `daily` pool, packed."""
     data = json.loads(BAKED_FILE.read_text(encoding="utf-8"))
-    check_version(data)
+    check_version(data["version"], VERSION)
     return data
 
 

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from minicade.core.checks import BadLevel
 from minicade.core.rules import Json
 from minicade.core.text import Text
-from minicade.games.orient.level import BadCourse, new_level, read_level
+from minicade.games.orient.level import new_level, read_level
 from minicade.games.orient.rules import OrientRules, copy_json
 from minicade.studio.orient import markup
 from minicade.studio.orient.iof_courses import read_iof
@@ -103,7 +104,7 @@ def _read(path: Path, crs: str | None) -> CourseFile:
 def _from_level(level: Json, path: Path) -> CourseFile:
     try:
         course = read_level(level)
-    except BadCourse as error:
+    except BadLevel as error:
         raise refuse(error.reason, path) from None
     controls = [Control(thing.id, (thing.lat, thing.lon)) for thing in course.things]
     codes = [stop.id for stop in course.route()]
@@ -160,7 +161,7 @@ def _make_level(file: CourseFile, course: CourseDefinition, options: Options) ->
     level.setdefault("settings", {}).update({k: v for k, v in settings.items() if v is not None})
     try:
         OrientRules().start(level)
-    except BadCourse as error:
+    except BadLevel as error:
         raise refuse(error.reason, file.path) from None
     return level
 

@@ -11,7 +11,7 @@ from minicade.games.pipes.daily import daily_level
 from minicade.games.pipes.level_file import (
     MAX_FILE_BYTES,
     MAX_NAME,
-    check_version,
+    check_file_version,
     examine,
     read_level,
     taps_of,
@@ -68,7 +68,7 @@ def daily(date: str) -> Json:
 
 def solve_level(level: Json) -> Json:
     """`{"solvable", "minRotations", "solution"}` for any board. Raises `InvalidLevel`."""
-    check_version(level)
+    check_file_version(level)
     board = read_board(level, MAX_SIDE_TO_SOLVE)
     taps = finish(solve(board))
     return {

@@ -6,7 +6,7 @@ from pathlib import Path
 from minicade.core.checks import BadLevel
 from minicade.core.rules import Json
 from minicade.core.text import Text
-from minicade.games.pipes.level_file import MAX_FILE_BYTES, MAX_NAME, check_version, read_name
+from minicade.games.pipes.level_file import MAX_FILE_BYTES, MAX_NAME, check_file_version, read_name
 from minicade.studio.pipes.folder import BUILT_IN, unused_fields
 from minicade.support.files import read_json
 from minicade.support.problems import Problem, refuse
@@ -39,7 +39,7 @@ def read_skin_file(path: Path) -> tuple[Json, list[Problem]]:
     if not isinstance(data, dict):
         raise refuse(_NOT_A_SKIN, path)
     try:
-        check_version(data)
+        check_file_version(data)
         name = read_name(data.get("name", path.stem[:MAX_NAME]))
     except BadLevel as error:
         raise refuse(error.reason, path) from None

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import minicade.games.pond
+from minicade.core.checks import BadLevel
+from minicade.core.fields import expected, flag, listed, record, whole
 from minicade.core.rules import InvalidMove, Json
 from minicade.core.text import Text
 from minicade.games.pond.acts import as_move, parse_act
-from minicade.games.pond.fields import BadLevel, expected, listed, record, whole
 from minicade.games.pond.level import RULE_FIELDS, Level, read_level
 from minicade.games.pond.state import Act
 from minicade.support.files import read_json, read_text
@@ -37,7 +38,6 @@ _WORDS = Text(
     '不超过 {limit} 字的文字，或 {{"en": …, "zh": …}}',
 )
 _ACT = Text('a list of acts such as [3, "dig", "C4"]', '由 [3, "dig", "C4"] 这样的行动组成的列表')
-_FLAG = Text("true or false", " true 或 false")
 
 
 @dataclass(frozen=True)
@@ -83,13 +83,12 @@ def read_level_file(file: Path) -> LevelFile:
         for name in data:
             if name not in _FIELDS:
                 raise BadLevel(_UNKNOWN.format(name=name, names=", ".join(_FIELDS)), [name])
-        if not isinstance(data.get("guided", False), bool):
-            raise expected("guided", _FLAG, data["guided"])
+        flag("guided", data.get("guided", False))
         for name in _TEXT_LIMITS:
             data[name] = _both_languages(name, data.get(name, level_id[:40] * (name == "name")))
         solution = _solution(data["solution"], level) if "solution" in data else None
     except BadLevel as error:
-        raise refuse(error.text, file, line_of(file, error.clues)) from None
+        raise refuse(error.reason, file, line_of(file, error.clues)) from None
     if solution is not None:
         data["solution"] = solution_json(solution, level)
     return LevelFile(level_id, file, data | {"id": level_id}, level, solution)

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import asdict
 
+from minicade.core.checks import BadLevel
 from minicade.core.rules import Json
-from minicade.games.pond.fields import BadLevel
 from minicade.games.pond.grid import TERRAINS
 from minicade.games.pond.history import play_until
 from minicade.games.pond.level import FULL_GAME, LEVEL_VERSION, Level, read_level
@@ -27,7 +27,7 @@ def random_level(
     try:
         return read_level(data | {"parameters": dict(parameters or {})})
     except BadLevel as error:
-        raise refuse(error.text) from None
+        raise refuse(error.reason) from None
 
 
 def left_alone(level: Level) -> Pond:

@@ -8,9 +8,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
+from minicade.core.checks import BadLevel
 from minicade.core.rules import Json
 from minicade.core.text import Text
-from minicade.games.pond.fields import BadLevel
 from minicade.games.pond.grid import TERRAINS
 from minicade.games.pond.level import FULL_GAME, check_parameters
 from minicade.games.pond.lore import RULE_TITLES
@@ -52,7 +52,7 @@ def parse_settings(texts: Iterable[str]) -> dict[str, list[float]]:
             try:
                 value = check_parameters({name: _number(word)})[name]
             except BadLevel as error:
-                raise refuse(error.text) from None
+                raise refuse(error.reason) from None
             if value not in values:
                 values.append(value)
     return settings

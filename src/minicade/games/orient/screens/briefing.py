@@ -49,7 +49,7 @@ def share_level(app: App, title: Words, level: Json) -> None:
 
 
 class Briefing(OrientScreen):
-    """Raises `BadCourse` if the level cannot be played."""
+    """Raises `BadLevel` if the level cannot be played."""
 
     footer_height = 204
 

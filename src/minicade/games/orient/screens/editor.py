@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from minicade.core.app import App
+from minicade.core.checks import BadLevel
 from minicade.core.geo_scene import Place, geo_line, geo_mark, with_gestures
 from minicade.core.labels import PLAY, SHARE, UNDO
 from minicade.core.rules import Json
@@ -11,7 +12,7 @@ from minicade.core.text import Text
 from minicade.games.orient.course import Course, Thing
 from minicade.games.orient.draft import Draft
 from minicade.games.orient.geometry import ahead
-from minicade.games.orient.level import BadCourse, read_level
+from minicade.games.orient.level import read_level
 from minicade.games.orient.plane import Plane
 from minicade.games.orient.practice import PARK
 from minicade.games.orient.presentation import course_layer, symbols
@@ -50,7 +51,7 @@ class Editor(OrientScreen):
         try:
             act()
             self.draft.commit()
-        except BadCourse as error:
+        except BadLevel as error:
             self.app.toast(error.reason)
         self.app.saves.put(self._record, self.draft.level)
         self._drawn = None
@@ -165,7 +166,7 @@ class Editor(OrientScreen):
         def checked() -> None:
             try:
                 self.game.rules.start(self.draft.level)
-            except BadCourse as error:
+            except BadLevel as error:
                 self.app.toast(error.reason if self.draft.level["objects"] else _EMPTY)
             else:
                 act()

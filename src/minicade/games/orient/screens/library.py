@@ -1,13 +1,14 @@
 """The organiser's courses, and the player's own."""
 
 from minicade.core.app import App
+from minicade.core.checks import BadLevel
 from minicade.core.json_text import loads
 from minicade.core.labels import DELETE
 from minicade.core.rules import Json
 from minicade.core.scene import Node, group, rect, scroller, text
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text
-from minicade.games.orient.level import NOT_A_COURSE, BadCourse, new_level, read_level
+from minicade.games.orient.level import NOT_A_COURSE, new_level, read_level
 from minicade.games.orient.mode import Mode
 from minicade.games.orient.screens.base import BAR, WHITE, OrientScreen, symbol
 from minicade.games.orient.screens.editor import RECORDS, Editor
@@ -83,7 +84,7 @@ class Library(OrientScreen):
     def _open(self, level: Json, record: str | None) -> None:
         try:
             self.app.go(self.game.briefing(self.app, level, record))
-        except BadCourse:
+        except BadLevel:
             self.app.go(Editor(self.app, level, record))
 
     def _new(self) -> None:
@@ -97,7 +98,7 @@ class Library(OrientScreen):
         try:
             level = loads(file["text"])
             read_level(level)
-        except BadCourse as error:
+        except BadLevel as error:
             self.app.notify(_NOT_A_LEVEL if error.reason is NOT_A_COURSE else error.reason)
         except ValueError:
             self.app.notify(_NOT_A_LEVEL)

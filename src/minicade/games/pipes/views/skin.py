@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from minicade.core.app import App
 from minicade.core.rules import Json
 from minicade.core.scene import Node, group, radial
-from minicade.core.theme import Theme, mix
+from minicade.core.theme import Theme, brightness, mix
 
 GOLD = "#ffd60a"
 DANGER = "#ff4d5e"
@@ -61,5 +61,4 @@ def backdrop(app: App, skin: Skin) -> Node:
 
 
 def _ink_on(colour: str) -> str:
-    red, green, blue = [int(colour[at : at + 2], 16) for at in (1, 3, 5)]
-    return "#071426" if 3 * red + 6 * green + blue > 1300 else "#eef6ff"
+    return "#071426" if brightness(colour) > 130 else "#eef6ff"

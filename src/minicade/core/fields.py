@@ -1,7 +1,7 @@
 """Check one field of a level's JSON, and say what was expected of it."""
 
-from minicade.core.checks import is_number
-from minicade.core.rules import InvalidLevel, Json
+from minicade.core.checks import BadLevel, is_number
+from minicade.core.rules import Json
 from minicade.core.text import Text
 
 _EXPECTED = Text("{field} must be {wanted}, not {found}", "{field} 应为{wanted}，而不是 {found}")
@@ -10,15 +10,10 @@ _ONE_OF = Text("one of {names}", "以下之一：{names}")
 _OBJECT = Text("an object with only {names}", "只含 {names} 的对象")
 _LIST = Text("a list of at most {most} items", "不超过 {most} 项的列表")
 _FLAG = Text("true or false", " true 或 false")
-
-
-class BadLevel(InvalidLevel):
-    """`clues` are the field and the value at fault, by which a tool can find the line."""
-
-    def __init__(self, text: Text, clues: list[Json]) -> None:
-        super().__init__(text.en)
-        self.text = text
-        self.clues = clues
+_VERSION = Text("a whole number from 1", "从 1 起的整数")
+_NEWER = Text(
+    "version {found} needs a newer version of the game", "版本 {found} 需要更新版本的游戏"
+)
 
 
 def expected(field: str, wanted: Text, found: Json) -> BadLevel:
@@ -54,3 +49,11 @@ def one_of(field: str, value: Json, names: tuple[str, ...]) -> str:
     if not isinstance(value, str) or value.strip().lower() not in names:
         raise expected(field, _ONE_OF.format(names=", ".join(names)), value)
     return value.strip().lower()
+
+
+def check_version(version: Json, newest: int) -> None:
+    """Refuse a file that a later release wrote, before any of its other fields is believed."""
+    if not is_number(version, 1, 1e9) or version != int(version):
+        raise expected("version", _VERSION, version)
+    if version > newest:
+        raise BadLevel(_NEWER.format(found=int(version)), ["version"])
