@@ -6,13 +6,11 @@ Usage: python benchmarks/hex_hints.py [--every N] [--only forward|time]
 import argparse
 import random
 import statistics
-import tempfile
-from pathlib import Path
 
-from playwright.sync_api import CDPSession, Page, sync_playwright
+from playwright.sync_api import CDPSession, Page
+from web_pages import thread_ms, workshop
 
 from minicade.core.share import encode_share
-from minicade.export.chromium import QUIET_FLAGS, find_chromium
 from minicade.export.html import export_html
 from minicade.games.hex.rules import Position, tap
 from minicade.studio.hex.hint_survey import hint_effort, survey
@@ -72,17 +70,13 @@ def positions_to_time(level: Level) -> dict[str, list[list[int]]]:
 def time_hint(page: Page, cdp: CDPSession, taps: list[int], slowdown: int) -> tuple[float, float]:
     """Wall-clock and main-thread CPU milliseconds, for the first hint of a fresh game."""
 
-    def cpu_ms() -> float:
-        metrics = cdp.send("Performance.getMetrics")["metrics"]
-        return 1000 * float(next(m["value"] for m in metrics if m["name"] == "ThreadTime"))
-
     for key in ["restart", *(f"tile-{tile}" for tile in taps)]:
         page.evaluate(TAP, key)
     page.wait_for_timeout(800)
     cdp.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-    before = cpu_ms()
+    before = thread_ms(cdp)
     wall = float(page.evaluate(TIME_A_HINT))
-    cpu = cpu_ms() - before
+    cpu = thread_ms(cdp) - before
     cdp.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     return wall, cpu
 
@@ -90,11 +84,8 @@ def time_hint(page: Page, cdp: CDPSession, taps: list[int], slowdown: int) -> tu
 def hint_times(levels: list[Level]) -> None:
     level = max(reversed(levels), key=lambda level: len(level.layout.tiles))
     print(f"Level {levels.index(level) + 1}, {len(level.layout.tiles)} tiles, tap to hint:")
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        game = export_html("hex", Path(folder) / "hex.html").path
-        browser = playwright.chromium.launch(
-            executable_path=find_chromium(), args=list(QUIET_FLAGS)
-        )
+    with workshop() as (browser, folder):
+        game = export_html("hex", folder / "hex.html").path
         page = browser.new_page(viewport={"width": 390, "height": 844}, locale="en-GB")
         page.goto(f"{game.as_uri()}#play={encode_share('hex', level.packed())}")
         page.wait_for_selector('.mirror [data-key="hint"]')

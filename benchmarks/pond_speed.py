@@ -4,14 +4,13 @@ Usage: python benchmarks/pond_speed.py
 """
 
 import json
-import tempfile
 import time
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, Page
+from web_pages import thread_ms, workshop
 
-from minicade.export.chromium import QUIET_FLAGS, find_chromium
 from minicade.export.html import export_html
 from minicade.games.pond.grid import CELL_NAMES, STONE, WATER
 from minicade.games.pond.history import play_until
@@ -64,42 +63,34 @@ def day_times(page: Page, slowdown: int) -> tuple[list[float], list[float]]:
     devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
 
-    def thread_ms() -> float:
-        metrics = devtools.send("Performance.getMetrics")["metrics"]
-        return 1000 * float(next(one["value"] for one in metrics if one["name"] == "ThreadTime"))
-
     wall, thread = [], []
     for _ in range(100):
-        before = thread_ms()
+        before = thread_ms(devtools)
         wall.append(page.evaluate(ONE_DAY))
-        thread.append(thread_ms() - before)
+        thread.append(thread_ms(devtools) - before)
     page.locator('.mirror [data-key="open-report"]').wait_for()
     return wall, thread
 
 
-def in_chromium(folder: Path) -> None:
+def in_chromium(browser: Browser, folder: Path) -> None:
     (folder / "crowded.json").write_text(json.dumps(crowded_level()))
     file = export_html("pond", folder / "pond.html", folder).path
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=find_chromium(), args=list(QUIET_FLAGS)
+    for slowdown in (1, SLOWDOWN):
+        page = browser.new_page(viewport={"width": 390, "height": 844}, locale="en-GB")
+        page.goto(file.as_uri())
+        wall, thread = day_times(page, slowdown)
+        # Throttling itself spins the thread, so its CPU time means something only without.
+        clock, times = (
+            ("CPU time", sorted(thread)) if slowdown == 1 else ("wall clock", sorted(wall))
         )
-        for slowdown in (1, SLOWDOWN):
-            page = browser.new_page(viewport={"width": 390, "height": 844}, locale="en-GB")
-            page.goto(file.as_uri())
-            wall, thread = day_times(page, slowdown)
-            # Throttling itself spins the thread, so its CPU time means something only without.
-            clock, times = (
-                ("CPU time", sorted(thread)) if slowdown == 1 else ("wall clock", sorted(wall))
-            )
-            print(
-                f"Chromium slowed {slowdown}x, tap to frame over 100 days, {clock}: median "
-                f"{median(times):.0f} ms, 95% within {times[94]:.0f} ms, worst {times[-1]:.0f} ms"
-            )
-            page.close()
+        print(
+            f"Chromium slowed {slowdown}x, tap to frame over 100 days, {clock}: median "
+            f"{median(times):.0f} ms, 95% within {times[94]:.0f} ms, worst {times[-1]:.0f} ms"
+        )
+        page.close()
 
 
 if __name__ == "__main__":
     on_cpython()
-    with tempfile.TemporaryDirectory() as scratch:
-        in_chromium(Path(scratch))
+    with workshop() as (chromium, scratch):
+        in_chromium(chromium, scratch)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
 from minicade.export.chromium import QUIET_FLAGS, find_chromium
 
@@ -22,3 +22,9 @@ def phone(browser: Browser) -> Page:
     """A page in a new profile, with no network."""
     size = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 2}
     return browser.new_context(**size, has_touch=True, offline=True).new_page()
+
+
+def thread_ms(devtools: CDPSession) -> float:
+    """The CPU time of the page's own thread, once `Performance.enable` has been sent."""
+    metrics = devtools.send("Performance.getMetrics")["metrics"]
+    return 1000 * float(next(one["value"] for one in metrics if one["name"] == "ThreadTime"))
