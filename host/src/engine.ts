@@ -1,6 +1,7 @@
 /** Sends actions to the game's Python, and carries out each step that comes back. */
 import { Speaker } from "./audio";
 import { Display } from "./display";
+import { messageOf } from "./errors";
 import type { Package, Platform, RequestHandler } from "./platform/platform";
 import type { Action, Effect, Launch, Request, Step } from "./protocol";
 import type { Call } from "./python";
@@ -117,7 +118,7 @@ export class Engine {
       if (!handler) throw new Error("unsupported");
       answer("done", await handler(request, (value) => answer("update", value)));
     } catch (error) {
-      answer("failed", error instanceof Error ? error.message : String(error));
+      answer("failed", messageOf(error));
     }
   }
 

@@ -1,4 +1,5 @@
 /** The browser as a platform: one canvas, with its mirror above it and features behind it. */
+import { messageOf } from "../../errors";
 import type { Step, Viewport } from "../../protocol";
 import { isWindow, type Placed } from "../../scene/layout";
 import { memoryStore } from "../../storage";
@@ -96,7 +97,7 @@ export class WebPage implements Platform {
   }
 
   showError(error: unknown): void {
-    const message = error instanceof Error ? error.message : String(error);
+    const message = messageOf(error);
     console.error(error);
     document.querySelector(".error")?.remove();
     const banner = element("pre", { className: "error" }, message.slice(-2000));

@@ -1,5 +1,6 @@
 /** What a game can ask of a browser: files, text, sharing and a screen that stays on. */
 import type { Request } from "../../protocol";
+import { utf16Order } from "../encoding";
 import type { RequestHandler } from "../platform";
 import { element } from "./element";
 
@@ -89,8 +90,8 @@ async function pickFile(request: Request): Promise<{ name: string; text: string 
 }
 
 function decodeText(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder("utf-16be").decode(bytes);
+  const order = utf16Order(bytes);
+  if (order) return new TextDecoder(`utf-16${order}`).decode(bytes);
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {

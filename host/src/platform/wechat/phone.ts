@@ -1,4 +1,5 @@
 /** WeChat as a platform: one canvas that fills the screen, under the menu capsule. */
+import { messageOf } from "../../errors";
 import type { Step, Viewport } from "../../protocol";
 import type { Package, Platform, RequestHandler } from "../platform";
 import { createAudio } from "./audio";
@@ -84,7 +85,7 @@ export class Phone implements Platform {
   }
 
   showError(error: unknown): void {
-    const message = error instanceof Error ? error.message : String(error);
+    const message = messageOf(error);
     console.error(error);
     // A fault that comes back with every step must not trap the player in dialogs.
     if (message !== this.lastError) void tell(this.words.error, message.slice(-400), this.words);

@@ -1,5 +1,6 @@
 /** What a game can ask of WeChat: text, sharing, files and a screen that stays on. */
 import type { Request } from "../../protocol";
+import { utf16Order } from "../encoding";
 import type { RequestHandler } from "../platform";
 import { failure, ignore } from "./base-library";
 import { readFile } from "./packages";
@@ -70,8 +71,9 @@ async function chooseFromChat(limit: number): Promise<PickedFile> {
 
 function decodeText(data: ArrayBuffer): string {
   const bytes = new Uint8Array(data);
-  if (bytes[0] === 0xff || bytes[1] === 0) return wx.decode({ data, format: "utf16le" });
-  if (bytes[0] === 0xfe || bytes[0] === 0) {
+  const order = utf16Order(bytes);
+  if (order === "le") return wx.decode({ data, format: "utf16le" });
+  if (order === "be") {
     const swapped = bytes.map((_, at) => bytes[at ^ 1] ?? 0);
     return wx.decode({ data: swapped.buffer, format: "utf16le" });
   }
