@@ -3,7 +3,8 @@ from itertools import combinations, product
 import numpy as np
 import pytest
 
-from minicade.art.cat import ACCESSORIES, EXPRESSIONS, PATTERNS, CatLook, cat_pictures, cat_svg
+from minicade.art.cat import ACCESSORIES, EXPRESSIONS, PATTERNS, CatLook, cat_svg
+from minicade.art.cat.drawing import cat_pictures
 from minicade.art.svg import render_svg
 from minicade.support.problems import InputError
 

@@ -4,7 +4,7 @@ import io
 import pytest
 from PIL import Image
 
-from minicade.art.svg import SvgError, read_svg, render_svg
+from minicade.art.svg import read_svg, render_svg
 from minicade.support.problems import InputError
 
 RED = (255, 0, 0, 255)
@@ -59,15 +59,15 @@ def test_an_embedded_picture_is_drawn_and_a_linked_one_refused(tmp_path):
         return svg(f'<image width="10" height="10" href="{link}"/>').encode()
 
     assert render_svg(linking(embedded), 8, 8).getpixel((4, 4)) == RED
-    with pytest.raises(SvgError, match="links to"):
+    with pytest.raises(InputError, match="links to"):
         render_svg(linking(tmp_path / "red.png"), 8, 8)
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "not a valid SVG"),
-        (svg()[:-9], "not a valid SVG"),
+        ("", "not valid XML"),
+        (svg()[:-9], "not valid XML"),
         (svg(size='width="0" height="0"'), "not a valid SVG"),
         (svg('<image href="data:image/png;base64,AAAA"/>'), "a picture in the SVG"),
         ("<html/>", "not an SVG"),
@@ -77,12 +77,12 @@ def test_an_embedded_picture_is_drawn_and_a_linked_one_refused(tmp_path):
     ],
 )
 def test_a_bad_picture_is_refused_with_its_cause(text, cause):
-    with pytest.raises(ValueError, match=cause):
+    with pytest.raises(InputError, match=cause):
         render_svg(text.encode(), 8, 8)
 
 
 def test_a_bad_file_is_named_with_its_line(tmp_path):
     path = tmp_path / "hat.svg"
-    path.write_text(svg("\n\n<rect x=1/>"))
-    with pytest.raises(InputError, match=r"hat\.svg:3: error: not a valid SVG"):
+    path.write_text("\n" + svg("\n\n<rect x=1/>"))
+    with pytest.raises(InputError, match=r"hat\.svg:4: error: not valid XML"):
         read_svg(path, 8, 8)

@@ -76,7 +76,7 @@ def test_help_lists_every_choice(cli):
     [
         (["cat", "a/b"], 1, "not a city's id"),
         (["cat", "oslo", "--pattern", "dots", "--lang", "zh"], 1, "请从这些里面选"),
-        (["prompt", "oslo", "--sheet"], 1, "no city “oslo”"),
+        (["prompt", "oslo", "--sheet"], 1, "no city oslo"),
         (["prompt", "--sheet"], 2, "need a city"),
     ],
 )

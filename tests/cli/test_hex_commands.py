@@ -48,8 +48,8 @@ def test_an_invalid_level_is_refused_by_file_place_and_cause(cli, save):
     path = save(level([(0, 0, 0), (1, 0, 9)]))
     refused = cli("hex", "solve", path)
     assert refused.code == 1
-    assert refused.err == f'{path}: error: tiles[1]: "dir" must be a whole number from 0 to 5\n'
-    assert "必须是 0 到 5 的整数" in cli("hex", "solve", path, "--lang", "zh").err
+    assert refused.err == f"{path}: error: tiles[1].dir must be a whole number from 0 to 5, not 9\n"
+    assert "应为 0 到 5 的整数" in cli("hex", "solve", path, "--lang", "zh").err
 
 
 def test_generated_files_are_content_in_natural_order(cli, tmp_path):

@@ -68,7 +68,7 @@ def test_a_games_own_players_bands_and_findings_reach_every_output(cli, planned,
     html = page.read_text("utf-8")
     assert "&lt;i&gt;Two" in html and "=&lt;b&gt;2" in html and "=<b>" not in html
     table = list(csv.DictReader(rows.read_text("utf-8-sig").splitlines()))
-    assert [(row["title"], row["passRate"], row["inBand"]) for row in table] == [
+    assert [(row["title"], row["pass_rate"], row["in_band"]) for row in table] == [
         ("'=<b>2", "1.0", "1"),
         ("'=<b>3", "0.0", "0"),
     ]

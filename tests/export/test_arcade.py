@@ -8,6 +8,7 @@ from minicade.studio.content import ContentRequest
 from minicade.studio.hex.levels import built_in_levels
 from minicade.studio.registry import build_content, built_in_games, load_game
 from minicade.support.problems import InputError
+from tests.starter import edit
 
 
 def owners(folder):
@@ -41,3 +42,10 @@ def test_city_packs_go_to_city_cats():
 def test_a_folder_that_no_game_knows_is_refused(tmp_path):
     with pytest.raises(InputError, match="name the game"):
         owners(tmp_path)
+
+
+def test_a_fault_in_a_games_own_recognising_is_shown_at_its_line(folder):
+    hook = "def owns_content(folder): return folder.kind\n\n\ndef make_level"
+    line = edit(folder / "tools.py", "def make_level", hook)
+    with pytest.raises(InputError, match=rf"tools\.py:{line}: error: AttributeError"):
+        content_folders([load_game(folder), load_game("pond")], folder)

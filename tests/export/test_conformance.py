@@ -43,3 +43,10 @@ def test_conformance_finds_a_fault_in_a_users_game(folder, file, old, new, said,
     problem = check_game(folder).problems[0]
     assert said in problem.describe()
     assert ((problem.file, problem.line) == (folder / file, line)) == at_its_line
+
+
+def test_a_virtual_environment_in_the_games_folder_is_no_part_of_it(folder):
+    (folder / "venv").mkdir()
+    (folder / "venv/pyvenv.cfg").write_text("")
+    (folder / "venv/library.py").write_text('text("Only English", 16)\nprint "old"')
+    assert check_game(folder).passed == ALL_CHECKS

@@ -41,7 +41,7 @@ def test_unfinished_rows_leave_the_old_file_alone(tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "cause"),
-    [("link.csv", "overwrite"), ("", "folder"), ("run.gpx/rows.csv", "cannot be written")],
+    [("link.csv", "overwritten"), ("", "folder"), ("run.gpx/rows.csv", "cannot be written")],
 )
 def test_a_bad_place_is_refused_before_any_work(tmp_path, name, cause):
     source = tmp_path / "run.gpx"

@@ -1,6 +1,7 @@
 import pytest
 
-from minicade.support.files import read_json, read_text, write_atomically
+from minicade.support.files import read_json, read_text
+from minicade.support.outputs import write_atomically
 from minicade.support.problems import InputError
 
 

@@ -7,10 +7,12 @@ import numpy as np
 from PIL import Image, ImageChops, ImageEnhance
 from scipy import ndimage
 
-from minicade.art.images import png_bytes, read_image
-from minicade.art.outputs import write_outputs
-from minicade.art.svg import read_svg, render_svg
+from minicade.art.images import png_bytes
+from minicade.art.names import PICTURE_SUFFIXES
+from minicade.art.pictures import read_picture
+from minicade.art.svg import render_svg
 from minicade.core.text import Text
+from minicade.support.outputs import write_outputs
 from minicade.support.problems import InputError, Problem, refuse
 
 SIZE = 128
@@ -19,7 +21,6 @@ _ICON_SIZE = 96
 _CENTRE = (64, 62)  # of the plate, which leaves room below for its shadow
 _SATURATION = 1.15
 _SPECK = 0.002  # of the largest part's area
-_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
 _PLATE = b"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 128 128">
   <filter id="soft"><feGaussianBlur stdDeviation="1.5"/></filter>
   <rect x="6" y="8" width="116" height="115" rx="22" opacity=".25" filter="url(#soft)"/>
@@ -79,7 +80,7 @@ def write_magnets(icons: Sequence[Path], output: Path) -> list[Path]:
     files, problems = {}, []
     for source, target in zip(sources, targets):
         try:
-            files[target] = png_bytes(magnet(_read_icon(source)))
+            files[target] = png_bytes(magnet(read_picture(source, 512)))
         except InputError as error:
             problems += error.problems
         except ValueError:
@@ -123,21 +124,17 @@ def _paper_colour(icon: Image.Image) -> list[int] | None:
     return [int(level) for level in np.median(border[:, :3], axis=0)]
 
 
-def _read_icon(path: Path) -> Image.Image:
-    return read_svg(path, 512, 512) if path.suffix.lower() == ".svg" else read_image(path)
-
-
 def _icons_at(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
-    icons = [file for file in sorted(path.glob("[!.]*")) if file.suffix.lower() in _SUFFIXES]
+    icons = [file for file in sorted(path.glob("[!.]*")) if file.suffix.lower() in PICTURE_SUFFIXES]
     if not icons:
         raise refuse(_NO_ICONS, path)
     return icons
 
 
 def _targets(sources: list[Path], output: Path) -> list[Path]:
-    if output.suffix.lower() in _SUFFIXES and not output.is_dir():
+    if output.suffix.lower() in PICTURE_SUFFIXES and not output.is_dir():
         if output.suffix.lower() != ".png":
             raise refuse(_NOT_PNG, output)
         if len(sources) != 1:

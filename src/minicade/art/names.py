@@ -1,6 +1,8 @@
-"""Names of sprites and atlases, which also become file names."""
+"""File names: of pictures, and of the sprites and atlases that become files."""
 
 import re
+
+PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
 
 _NAME = re.compile(r"\w([\w .@+-]{0,62}[\w+-])?")
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)

@@ -7,7 +7,7 @@ import lameenc
 import numpy as np
 from numpy.typing import NDArray
 
-from minicade.support.files import write_atomically
+from minicade.support.outputs import write_atomically
 
 SAMPLE_RATE = 44_100
 

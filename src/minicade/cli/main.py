@@ -30,8 +30,7 @@ def application() -> "typer.Typer":
     for module in pkgutil.iter_modules(commands.__path__):
         importlib.import_module(f"{commands.__name__}.{module.name}")
     for name, group in GROUPS.items():
-        if group.registered_commands:
-            root.add_typer(group, name=name)
+        root.add_typer(group, name=name)
     return root
 
 
@@ -48,7 +47,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 
 def _run(arguments: list[str]) -> None:
-    from minicade.cli.output import choose_language, language, print_json, print_problems
+    from minicade.cli.output import choose_language, print_json, print_problems, problems_json
     from minicade.support.problems import InputError
 
     choose_language(None)
@@ -57,5 +56,5 @@ def _run(arguments: list[str]) -> None:
     except InputError as error:
         print_problems(error.problems)
         if "--json" in arguments:
-            print_json({"ok": False, "problems": [p.to_json(language()) for p in error.problems]})
+            print_json({"ok": False, "problems": problems_json(error.problems)})
         sys.exit(1)

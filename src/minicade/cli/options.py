@@ -1,5 +1,6 @@
 """Options that many commands take."""
 
+from collections.abc import Callable
 from datetime import date
 from enum import StrEnum
 from pathlib import Path
@@ -29,6 +30,17 @@ def calendar_date(text: str) -> str:
         raise typer.BadParameter(f"{text} is not a date such as 2027-01-31") from None
 
 
+def ending_in(*suffixes: str) -> Callable[[Path | None], Path | None]:
+    """A check of an output's name, which keeps a slip of the hand from replacing a source file."""
+
+    def check(path: Path | None) -> Path | None:
+        if path is not None and path.suffix.lower() not in suffixes:
+            raise typer.BadParameter(f"{path} does not end in {suffixes[0]}")
+        return path
+
+    return check
+
+
 LangOption = Annotated[
     Lang | None,
     typer.Option(
@@ -44,9 +56,15 @@ ContentOption = Annotated[
     Path | None,
     typer.Option("--content", metavar="DIR", help="Use this folder's content, not the built-in."),
 ]
-JobsOption = Annotated[
-    int | None, typer.Option("--jobs", min=1, help="Processes to use. The default is all cores.")
-]
 GameArgument = Annotated[
     str, typer.Argument(metavar="GAME", help="A built-in game's id, or the folder of your own.")
+]
+FolderOption = Annotated[
+    Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write in.")
+]
+ReportOption = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="FILE.html", help="Write an offline page.", callback=ending_in(".html", ".htm")
+    ),
 ]

@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 
 from minicade.core.rules import Json
 from minicade.core.text import Language, Text, Words, say
@@ -11,7 +12,7 @@ from minicade.support.language import system_language
 from minicade.support.problems import Problem
 from minicade.support.progress import Progress
 
-BAKING = Text("Preparing levels", "正在准备关卡")
+_WROTE = Text("Wrote {path}", "已写入 {path}")
 
 _chosen_language: Language | None = None
 
@@ -37,6 +38,20 @@ def print_json(value: Json) -> None:
 def print_problems(problems: Iterable[Problem]) -> None:
     for problem in problems:
         print(problem.describe(language()), file=sys.stderr)
+
+
+def problems_json(problems: Iterable[Problem]) -> Json:
+    return [problem.to_json(language()) for problem in problems]
+
+
+def print_written(paths: Iterable[Path | None], as_json: bool = False) -> None:
+    """Name the files that a command wrote. None stands for an output that was not asked for."""
+    written = [str(path) for path in paths if path]
+    if as_json:
+        print_json({"files": written})
+    else:
+        for path in written:
+            print_text(_WROTE.format(path=path))
 
 
 def print_table(headings: Sequence[Words], rows: Iterable[Sequence[Words]]) -> None:

@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from minicade.cli.options import JobsOption
+from minicade.cli.options import ending_in
 from minicade.cli.output import language, progress_bar
 from minicade.core.text import Text, Words, say
 
 if TYPE_CHECKING:
     from minicade.studio.sweep import Runner
 
-__all__ = ["CsvOption", "JobsOption", "SchedulerOption", "sweep_runner"]
 
+BAKING = Text("Preparing levels", "正在准备关卡")
 _INTERRUPTED = Text(
     "Interrupted. Run the same command again to resume.", "已中断。再次运行同一命令即可继续。"
 )
@@ -28,13 +28,9 @@ _RESUMED = Text(
 )
 
 
-def _csv_name(path: Path | None) -> Path | None:
-    """The ending keeps a slip of the hand from replacing a level, a pack or a track."""
-    if path is not None and path.suffix.lower() != ".csv":
-        raise typer.BadParameter(f"{path} does not end in .csv")
-    return path
-
-
+JobsOption = Annotated[
+    int | None, typer.Option("--jobs", min=1, help="Processes to use. The default is all cores.")
+]
 SchedulerOption = Annotated[
     str | None,
     typer.Option(
@@ -45,7 +41,9 @@ SchedulerOption = Annotated[
 ]
 CsvOption = Annotated[
     Path | None,
-    typer.Option("--csv", metavar="FILE.csv", help="Write the rows as CSV.", callback=_csv_name),
+    typer.Option(
+        "--csv", metavar="FILE.csv", help="Write the rows as CSV.", callback=ending_in(".csv")
+    ),
 ]
 
 

@@ -5,7 +5,8 @@ import json
 from pathlib import Path
 
 from minicade.core.text import Text
-from minicade.support.files import read_json, write_atomically
+from minicade.support.files import read_json
+from minicade.support.outputs import write_atomically
 from minicade.support.problems import InputError, Problem, refuse
 
 LISTING = ".minicade-export.json"

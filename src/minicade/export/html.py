@@ -9,7 +9,7 @@ from minicade.export.result import Exported
 from minicade.studio.content import ContentRequest
 from minicade.studio.registry import build_content, load_game
 from minicade.studio.sweep import IN_PROCESS, Runner
-from minicade.support.files import write_atomically
+from minicade.support.outputs import write_atomically
 from minicade.support.problems import refuse
 
 _NOT_HTML = Text(

@@ -16,7 +16,7 @@ from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
 from minicade.export.live_pages import LivePages
 from minicade.export.server import PlayServer, open_server
-from minicade.support.files import cache_folder, write_atomically
+from minicade.support.outputs import cache_folder, write_atomically
 
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtual", "tun", "tailscale")
 # Apple's systems refuse certificates that last much longer.

@@ -4,6 +4,7 @@ import hashlib
 import os
 import threading
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from minicade.export.templating import render
 from minicade.studio.content import Content, ContentRequest
 from minicade.studio.registry import GameSource, build_content, built_in_games, load_game
 from minicade.studio.sweep import IN_PROCESS, Runner
+from minicade.support.folders import files_under
 from minicade.support.problems import InputError, Problem, refuse
 
 VERSION_PATH = "/version/"
@@ -124,16 +126,9 @@ def _reload_script(game_id: str, version: str) -> str:
 def _fingerprint(paths: Iterable[Path]) -> str:
     digest = hashlib.sha256()
     for path in paths:
-        for folder, folders, files in os.walk(path if path.is_dir() else path.parent):
-            folders[:] = sorted(name for name in folders if _is_watched(name) and path.is_dir())
-            for name in sorted(filter(_is_watched, files)):
-                try:
-                    status = Path(folder, name).stat()
-                except OSError:
-                    continue  # an editor is replacing it
-                digest.update(os.fsencode(f"{folder}/{name} {status.st_mtime_ns} {status.st_size}"))
+        # A single pack may import the files beside it.
+        for file in files_under(path) if path.is_dir() else sorted(path.parent.glob("[!.]*.*")):
+            with suppress(OSError):  # an editor may be replacing it
+                status = file.stat()
+                digest.update(os.fsencode(f"{file} {status.st_mtime_ns} {status.st_size}"))
     return digest.hexdigest()[:16]
-
-
-def _is_watched(name: str) -> bool:
-    return not name.startswith(".") and name not in ("__pycache__", "node_modules")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from minicade.core.rng import stable_hash
 from minicade.core.text import Text
-from minicade.support.files import write_atomically
+from minicade.support.outputs import write_atomically
 from minicade.support.problems import refuse
 
 STARTER = Path(__file__).with_name("starter")

@@ -5,17 +5,16 @@ import importlib.machinery
 import importlib.util
 import re
 import sys
-import traceback
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from types import ModuleType
 
 import minicade.games
 from minicade.core.game import Game
 from minicade.core.text import Text
+from minicade.studio.blame import blaming
 from minicade.studio.content import Content, ContentRequest
-from minicade.support.problems import InputError, refuse
+from minicade.support.problems import refuse
 
 _BUILT_IN = Path(minicade.games.__file__).parent
 _ARCADE_ORDER = ("cats", "pipes", "hex", "pond", "orient")
@@ -42,7 +41,7 @@ class GameSource:
 
 
 def built_in_games() -> list[str]:
-    return [name for name in _ARCADE_ORDER if (_BUILT_IN / name / "game.py").exists()]
+    return list(_ARCADE_ORDER)
 
 
 def load_game(name: str | Path) -> GameSource:
@@ -71,42 +70,28 @@ def build_content(source: GameSource, request: ContentRequest) -> Content:
     """What the game's tools module makes of its own content, or of the request's folder."""
     if request.folder is not None and not request.folder.exists():
         raise refuse(_NO_FOLDER, request.folder)
-    if source.game.tools is None:
+    tools = tools_of(source)
+    if tools is None:
         if request.folder is not None:
             raise refuse(_NO_CONTENT, request.folder)
         return Content()
     with blaming(source.folder):
-        tools = importlib.import_module(source.game.tools, source.package)
         content: Content = tools.build_content(request)
     return content
 
 
 def owns_content(source: GameSource, folder: Path) -> bool:
     """Whether the game's tools module recognises a content folder as its own."""
+    owns = getattr(tools_of(source), "owns_content", None)
+    with blaming(source.folder):
+        return owns is not None and bool(owns(folder))
+
+
+def tools_of(source: GameSource) -> ModuleType | None:
     if source.game.tools is None:
-        return False
-    tools = importlib.import_module(source.game.tools, source.package)
-    return hasattr(tools, "owns_content") and bool(tools.owns_content(folder))
-
-
-@contextmanager
-def blaming(folder: Path) -> Iterator[None]:
-    """Turn an exception from a game's own code into a problem at its file and line."""
-    try:
-        yield
-    except InputError:
-        raise
-    except SyntaxError as error:
-        raise refuse(
-            f"SyntaxError: {error.msg}", Path(error.filename or folder), error.lineno
-        ) from None
-    except Exception as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        own = [frame for frame in frames if Path(frame.filename).is_relative_to(folder)]
-        frame = (own or frames)[-1]
-        raise refuse(
-            f"{type(error).__name__}: {error}", Path(frame.filename), frame.lineno
-        ) from error
+        return None
+    with blaming(source.folder):
+        return importlib.import_module(source.game.tools, source.package)
 
 
 def _register_package(folder: Path) -> str:

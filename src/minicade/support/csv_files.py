@@ -4,22 +4,20 @@ import csv
 import shutil
 import tempfile
 import unicodedata
-import uuid
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO, TypeAlias
+from typing import TypeAlias
 
 from minicade.core.text import Language, Text, say
+from minicade.support.outputs import protect_sources, refusing_unwritable, replacing
 from minicade.support.problems import refuse
 
 Cell: TypeAlias = Text | str | float | None
 Row: TypeAlias = Sequence[Cell]
 RowSink: TypeAlias = Callable[[Row], None]
 
-_UNWRITABLE = Text("the rows cannot be written: {cause}", "无法写入表格：{cause}")
 _A_FOLDER = Text("this is a folder; name a file", "这是一个文件夹，请指定文件名")
-_A_SOURCE = Text("the rows would overwrite this input file", "表格会覆盖这个输入文件")
 
 
 def no_rows(row: Row) -> None:
@@ -47,11 +45,10 @@ def open_csv(
     if path is None:
         yield no_rows
         return
-    with _refusing(path):
+    with refusing_unwritable(path):
         if path.is_dir():
             raise refuse(_A_FOLDER, path)
-        if path.exists() and any(one.exists() and path.samefile(one) for one in sources):
-            raise refuse(_A_SOURCE, path)
+        protect_sources([path], sources)
         path.parent.mkdir(parents=True, exist_ok=True)
         # It has no name, so even a sweep that is killed leaves nothing behind.
         file = tempfile.TemporaryFile(  # noqa: SIM115 - closed below
@@ -61,37 +58,19 @@ def open_csv(
 
     def write_row(row: Row) -> None:
         cells = [_inert(cell, language) for cell in row]
-        with _refusing(path):
+        with refusing_unwritable(path):
             writer.writerow(cells + [None] * (len(headings) - len(cells)))
 
     try:
         write_row(headings)
         yield write_row
-        with _refusing(path):
-            _publish(file, path)
+        # Without the byte order mark, Excel reads UTF-8 in the system's code page.
+        with replacing(path) as whole, whole.open("w", encoding="utf-8-sig", newline="") as copy:
+            file.seek(0)
+            shutil.copyfileobj(file, copy)
     finally:
         with suppress(OSError):
             file.close()
-
-
-def _publish(rows: IO[str], path: Path) -> None:
-    rows.seek(0)
-    partial = path.parent / f".{uuid.uuid4().hex}.tmp"
-    try:
-        # Without the byte order mark, Excel reads UTF-8 in the system's code page.
-        with partial.open("w", encoding="utf-8-sig", newline="") as file:
-            shutil.copyfileobj(rows, file)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
-
-
-@contextmanager
-def _refusing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise refuse(_UNWRITABLE.format(cause=error.strerror), path) from None
 
 
 def _inert(cell: Cell, language: Language) -> str | float | None:

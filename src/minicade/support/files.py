@@ -1,13 +1,10 @@
-"""Read users' files as they really save them, and write outputs atomically."""
+"""Read users' files as they really save them."""
 
 import codecs
 import json
-import os
 import re
-import uuid
+import tomllib
 from pathlib import Path
-
-import platformdirs
 
 from minicade.core.rules import Json
 from minicade.core.text import Text
@@ -19,7 +16,6 @@ MAX_NESTING = 64
 _MISSING = Text("there is no such file", "找不到这个文件")
 _NOT_A_FILE = Text("this is not a file", "这不是一个文件")
 _UNREADABLE = Text("cannot be read: {cause}", "无法读取：{cause}")
-_UNWRITABLE = Text("cannot be written: {cause}", "无法写入：{cause}")
 _TOO_LARGE = Text("the file is over the limit of {mb:g} MB", "文件超过了 {mb:g} MB 的上限")
 _NOT_TEXT = Text(
     "this is not text in UTF-8, UTF-16 or GBK; save it as UTF-8",
@@ -29,7 +25,8 @@ _NOT_JSON = Text(
     "not valid JSON at column {column}: {cause}", "第 {column} 列不是合法的 JSON：{cause}"
 )
 _BAD_NUMBER = Text("a number is not finite or is too long", "有数字不是有限值，或者位数过多")
-_TOO_DEEP = Text("nested more than {limit} deep", "嵌套超过了 {limit} 层")
+_NOT_TOML = Text("not valid TOML: {cause}", "不是合法的 TOML：{cause}")
+TOO_DEEP = Text(f"nested more than {MAX_NESTING} deep", f"嵌套超过了 {MAX_NESTING} 层")
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -90,8 +87,7 @@ def read_json(path: Path, limit: int = 2 * MEGABYTE) -> Json:
     for token in _STRING_OR_BRACKET.finditer(text):
         depth += (token[0] in "[{") - (token[0] in "]}")
         if depth > MAX_NESTING:
-            line = text.count("\n", 0, token.start()) + 1
-            raise refuse(_TOO_DEEP.format(limit=MAX_NESTING), path, line)
+            raise refuse(TOO_DEEP, path, line_at(text, token.start()))
     try:
         return json.loads(text, parse_constant=_finite, parse_float=_finite)
     except json.JSONDecodeError as error:
@@ -109,20 +105,15 @@ def _finite(text: str) -> float:
     return number
 
 
-def write_atomically(path: Path, data: bytes | str) -> None:
-    """Write a file, and its folders, so that readers see the old content or the new."""
-    temporary = path.parent / f".{uuid.uuid4().hex}.tmp"
+def parse_toml(text: str, path: Path) -> dict[str, Json]:
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            temporary.write_bytes(data.encode() if isinstance(data, str) else data)
-            temporary.replace(path)
-        finally:
-            temporary.unlink(missing_ok=True)
-    except OSError as error:
-        raise refuse(_UNWRITABLE.format(cause=error.strerror), path) from None
+        return tomllib.loads(text)
+    except RecursionError:
+        raise refuse(TOO_DEEP, path) from None
+    except ValueError as error:
+        line = re.search(r"at line (\d+)", str(error))
+        raise refuse(_NOT_TOML.format(cause=error), path, int(line[1]) if line else None) from None
 
 
-def cache_folder() -> Path:
-    """Where results that can be made again are kept. `MINICADE_CACHE` moves it."""
-    return Path(os.environ.get("MINICADE_CACHE") or platformdirs.user_cache_dir("minicade"))
+def line_at(text: str, position: int) -> int:
+    return text.count("\n", 0, position) + 1

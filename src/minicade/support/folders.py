@@ -1,6 +1,8 @@
-"""Look through a designer's content folder, whatever the letter case of its names."""
+"""Look through a user's folder, whatever the letter case of its names."""
 
+import os
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,6 +10,7 @@ from minicade.core.text import Text
 from minicade.support.files import read_text, unreadable
 from minicade.support.problems import InputError, refuse
 
+_NOBODYS_WORK = ("__pycache__", "__MACOSX", "node_modules", "host_build")
 _NO_FOLDER = Text("there is no such folder", "找不到这个文件夹")
 
 
@@ -20,6 +23,23 @@ def entries(folder: Path) -> list[Path]:
     except OSError as error:
         raise unreadable(folder, error) from None
     return sorted(visible, key=natural_order)
+
+
+def files_under(folder: Path, follow_links: bool = False) -> Iterator[Path]:
+    """The files that people wrote, at any depth: none hidden, built or in a virtual environment."""
+    seen = set()
+    for place, folders, files in os.walk(folder, followlinks=follow_links):
+        real = os.path.realpath(place)
+        if real in seen or ("pyvenv.cfg" in files and Path(place) != folder):
+            folders.clear()
+            continue
+        seen.add(real)
+        folders[:] = sorted(filter(_is_own_work, folders))
+        yield from (Path(place, name) for name in sorted(filter(_is_own_work, files)))
+
+
+def _is_own_work(name: str) -> bool:
+    return not name.startswith(".") and name not in _NOBODYS_WORK
 
 
 def natural_order(path: Path) -> tuple[str, str]:

@@ -1,10 +1,12 @@
 """What is wrong with a user's input, said in their language."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
+from minicade.core.checks import BadLevel
 from minicade.core.rules import Json
 from minicade.core.text import Language, Text, Words, say
 
@@ -53,3 +55,25 @@ def refuse(message: Words, file: Path | str | None = None, line: int | None = No
 
 def has_errors(problems: Iterable[Problem]) -> bool:
     return any(problem.severity == "error" for problem in problems)
+
+
+def as_warnings(problems: Iterable[Problem]) -> list[Problem]:
+    return [replace(problem, severity="warning") for problem in problems]
+
+
+@contextmanager
+def collecting(problems: list[Problem]) -> Iterator[None]:
+    """Keep what the block refuses and carry on, so that one run reports everything."""
+    try:
+        yield
+    except InputError as error:
+        problems += error.problems
+
+
+@contextmanager
+def refusing_bad_level(file: Path | None = None) -> Iterator[None]:
+    """Turn a game's reason for refusing a level into a problem of its file."""
+    try:
+        yield
+    except BadLevel as error:
+        raise refuse(error.reason, file) from None

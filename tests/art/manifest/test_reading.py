@@ -77,7 +77,7 @@ def test_a_mistake_is_named_with_its_line(read, more, line, message):
         ("", "lists no"),
         ("sprite = 5", "sprite must be"),
         ("sprite = [5]", "sprite must be"),
-        ("a = " + "[" * 5000, "nested too deeply"),
+        ("a = " + "[" * 5000, "nested more than"),
     ],
 )
 def test_other_files_are_refused_plainly(read, text, message):

@@ -4,7 +4,7 @@ import json
 import pytest
 from PIL import Image
 
-from minicade.art.tokens.colours import Colour, contrast, parse_colour
+from minicade.art.colours import Colour, contrast, parse_colour
 from minicade.art.tokens.strip import build_tokens
 from minicade.support.problems import InputError
 
@@ -54,7 +54,8 @@ def test_every_spelling_gives_the_same_colour(value):
 
 
 @pytest.mark.parametrize(
-    "value", ["#12", "rgb(1,2)", "rgb(nan,0,0)", "", 5, None, [], {}, "rgb(1e999,0,0)"]
+    "value",
+    ["#12", "rgb(1,2)", "rgb(nan,0,0)", "", 5, None, [], {}, "rgb(1e999,0,0)", "rgb(300,0,0)"],
 )
 def test_other_values_are_not_colours(value):
     assert parse_colour(value) is None

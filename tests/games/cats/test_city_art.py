@@ -5,7 +5,8 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from minicade.art.cat import CatLook, cat_pictures
+from minicade.art.cat import CatLook
+from minicade.art.cat.drawing import cat_pictures
 from minicade.art.svg import read_svg
 from minicade.studio.cats.packs import check, read_world
 

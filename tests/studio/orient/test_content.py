@@ -45,8 +45,10 @@ def test_one_kmz_may_hold_the_course_and_the_map(tmp_path):
         ("c.xml", files.iof2(SWISS), "event.toml"),
         ("event.toml", "\nradios = 3", ':2: error: "radios" is no setting'),
         ("event.toml", 'tiles = "javascript:{z}{x}{y}"', '"tiles" is not valid'),
+        ("event.toml", "\n\nmode = score", ":3: error: not valid TOML"),
+        ("event.toml", "radius = " + "9" * 5000, "not valid TOML"),
     ],
-    ids=["empty", "grid", "typo", "address"],
+    ids=["empty", "grid", "typo", "address", "syntax", "long number"],
 )
 def test_a_folder_with_nothing_usable_is_refused(tmp_path, name, text, cause):
     write(tmp_path / name, text)

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from minicade.studio.orient import markup
+from minicade.studio.orient import kmz
 from minicade.studio.orient.courses import Options, read_courses, read_levels
 from minicade.studio.orient.maps import read_map
 from minicade.studio.orient.tracks import read_track
@@ -97,7 +97,7 @@ def test_an_unusable_course_names_its_cause(tmp_path, text, cause):
 
 
 def test_an_archive_has_a_size_limit(tmp_path, monkeypatch):
-    monkeypatch.setattr(markup, "ARCHIVE_LIMIT", 50_000)
+    monkeypatch.setattr(kmz, "ARCHIVE_LIMIT", 50_000)
     with pytest.raises(InputError, match="unpacks to over"):
         read_courses(write(tmp_path / "c.kmz", files.kmz(files.kml(), big=bytes(60_000))))
 

@@ -1,14 +1,14 @@
 """A city's cat: one flat, front-facing head, drawn from a few parameters."""
 
-from minicade.art.cat.drawing import cat_pictures, cat_svg, write_cat
-from minicade.art.cat.look import ACCESSORIES, EXPRESSIONS, PATTERNS, CatLook
+from minicade.art.cat.drawing import cat_svg, write_cat
+from minicade.art.cat.look import ACCESSORIES, EXPRESSIONS, FEATURES, PATTERNS, CatLook
 
 __all__ = [
     "ACCESSORIES",
     "EXPRESSIONS",
+    "FEATURES",
     "PATTERNS",
     "CatLook",
-    "cat_pictures",
     "cat_svg",
     "write_cat",
 ]

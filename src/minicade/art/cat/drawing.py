@@ -8,10 +8,10 @@ from minicade.art.cat.accessory import accessory_layers
 from minicade.art.cat.look import CatLook
 from minicade.art.images import png_bytes
 from minicade.art.names import is_safe_name
-from minicade.art.outputs import write_outputs
 from minicade.art.svg import render_svg
 from minicade.core.text import Text
 from minicade.core.theme import brightness
+from minicade.support.outputs import write_outputs
 from minicade.support.problems import refuse
 
 SIZE = 256

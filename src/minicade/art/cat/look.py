@@ -4,11 +4,11 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from PIL import ImageColor
-
+from minicade.art.colours import parse_colour
 from minicade.core.text import Text
 from minicade.support.problems import InputError, Problem
 
+FEATURES = ("baseColor", "pattern", "patternColor", "accessory", "expression")
 # Each choice, with its words in a prompt. `{colour}` is the pattern's colour.
 PATTERNS = {
     "solid": Text("no markings", "纯色无花纹"),
@@ -90,8 +90,5 @@ class CatLook:
 
 
 def _hex_colour(text: str) -> str | None:
-    try:
-        channels = ImageColor.getrgb(text)[:3]
-        return "#" + bytes(channels).hex()
-    except ValueError:
-        return None
+    colour = parse_colour(text)
+    return colour._replace(alpha=255).css if colour and colour.alpha else None

@@ -16,7 +16,7 @@ from minicade.art.manifest.sources import LoadedSource, load_source, provenance_
 from minicade.art.manifest.sprites import BuiltSprite, build_sprite
 from minicade.art.tokens.strip import build_tokens
 from minicade.core.text import Text
-from minicade.support.problems import InputError, Problem, refuse
+from minicade.support.problems import InputError, Problem, collecting, refuse
 from minicade.support.progress import Progress, no_progress
 
 _DOES_NOT_FIT = Text(
@@ -86,12 +86,10 @@ def _build_sprites(
     manifest: Manifest, sources: dict[str, LoadedSource], progress: Progress
 ) -> dict[str, BuiltSprite]:
     sprites = {}
-    problems = []
+    problems: list[Problem] = []
     for done, (name, sprite) in enumerate(manifest.sprites.items(), 1):
-        try:
+        with collecting(problems):
             sprites[name] = build_sprite(manifest, sprite, sources[sprite.source].sheet)
-        except InputError as error:
-            problems += error.problems
         progress(done, len(manifest.sprites))
     if problems:
         raise InputError(problems)

@@ -1,6 +1,5 @@
 """Read a manifest, and say by line what is wrong with it."""
 
-import difflib
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,10 +9,10 @@ from pydantic_core import ErrorDetails
 
 from minicade.art.manifest.expected import EXPECTED
 from minicade.art.manifest.model import FORMAT, Document, Manifest, Source, Sprite
-from minicade.art.tomlfile import parse_toml
 from minicade.core.text import Text
-from minicade.support.files import read_text
+from minicade.support.files import parse_toml, read_text
 from minicade.support.problems import InputError, Problem, refuse
+from minicade.support.spelling import likely_word
 
 _HEADER = re.compile(r"\s*\[\[?\s*(atlas|source|sprite)\s*\]")
 _KEY = re.compile(r"(?:^|[{,.])\s*(\w+)\s*=")
@@ -94,8 +93,8 @@ def _explain(error: ErrorDetails, path: Path, lines: _Lines) -> Problem:
     if error["type"] == "missing" and place[-1] == key:
         return Problem(path, line, _MISSING.format(key=key))
     if error["type"] == "extra_forbidden":
-        near = difflib.get_close_matches(key.lower(), EXPECTED.keys() - {key}, 1)
-        message = _MISSPELT.format(key=key, near=near[0]) if near else _UNKNOWN.format(key=key)
+        near = likely_word(key, [known for known in EXPECTED if known != key])
+        message = _MISSPELT.format(key=key, near=near) if near else _UNKNOWN.format(key=key)
         return Problem(path, line, message)
     value = repr(error["input"])[:60]
     return Problem(path, line, _WRONG.format(key=key, expected=EXPECTED[key], value=value))

@@ -8,10 +8,10 @@ from pathlib import Path
 from minicade.art.images import MAX_IMAGE_BYTES, MAX_PIXELS, decode_image
 from minicade.art.manifest.model import Manifest, Source
 from minicade.art.sheets.sheet import Sheet
-from minicade.art.svg import SvgError, render_svg
+from minicade.art.svg import render_svg
 from minicade.core.text import Text
 from minicade.support.files import read_bytes
-from minicade.support.problems import InputError, refuse
+from minicade.support.problems import InputError
 
 STATUS = {
     "current": Text("current", "当前版本"),
@@ -51,10 +51,7 @@ def load_source(manifest: Manifest, source: Source) -> LoadedSource:
         return LoadedSource(data, Sheet(decode_image(data, path), source.grid))
     if source.size[0] * source.size[1] > MAX_PIXELS:
         raise InputError([manifest.problem(source, _SVG_TOO_LARGE)])
-    try:
-        return LoadedSource(data, Sheet(render_svg(data, *source.size), source.grid))
-    except SvgError as error:
-        raise refuse(error.message, path, error.line) from None
+    return LoadedSource(data, Sheet(render_svg(data, *source.size, path), source.grid))
 
 
 def provenance_faults(manifest: Manifest, source: Source, digest: str) -> Iterator[Text]:

@@ -9,7 +9,7 @@ from minicade.art.manifest.record import inputs_digest, read_record
 from minicade.art.manifest.sources import file_sha256, load_source, provenance_faults
 from minicade.art.sheets.defects import Inspection, find_defects
 from minicade.core.text import Text
-from minicade.support.problems import InputError, Problem
+from minicade.support.problems import InputError, Problem, collecting
 
 _NO_HASH = Text(
     'a change would go unseen; add sha256 = "{digest}"',
@@ -35,10 +35,8 @@ def verify_art(path: Path, folder: Path | None = None) -> list[Problem]:
     problems = []
     for source in manifest.sources.values():
         problems += _check_source(manifest, source)
-    try:
+    with collecting(problems):
         problems += _check_build(manifest, folder)
-    except InputError as error:
-        problems += error.problems
     return list(dict.fromkeys(problems))
 
 

@@ -9,9 +9,9 @@ from minicade.art.manifest.preview import preview_page
 from minicade.art.manifest.record import BuildRecord, inputs_digest, read_record, record_path
 from minicade.art.manifest.sources import file_sha256, sha256
 from minicade.art.manifest.starter import relative_path
-from minicade.art.outputs import write_outputs
 from minicade.core.text import Language
-from minicade.support.problems import InputError
+from minicade.support.outputs import write_outputs
+from minicade.support.problems import InputError, as_warnings
 from minicade.support.progress import Progress, no_progress
 
 PREVIEW = "preview.html"
@@ -35,7 +35,7 @@ def write_art(
     try:
         write_outputs({record_path(path): f"{record.model_dump_json(indent=1)}\n".encode()}, inputs)
     except InputError as error:  # such as a manifest in a read-only folder
-        warnings += [replace(problem, severity="warning") for problem in error.problems]
+        warnings += as_warnings(error.problems)
     return replace(built, files=files, warnings=warnings)
 
 

@@ -8,11 +8,10 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from minicade.art.tokens.colours import Colour, parse_colour
-from minicade.art.tomlfile import parse_toml
+from minicade.art.colours import Colour, parse_colour
 from minicade.core.rules import Json
 from minicade.core.text import Text
-from minicade.support.files import MAX_NESTING, read_json, read_text
+from minicade.support.files import MAX_NESTING, TOO_DEEP, line_at, parse_toml, read_json, read_text
 from minicade.support.problems import InputError, Problem, refuse
 
 MAX_TOKENS = 512  # a strip 16,384 px wide, the most that a GPU takes
@@ -24,7 +23,6 @@ _NO_COLOURS = Text(
     '文件里没有颜色，请写成 {"panel": "#ffffff"} 这样的映射',
 )
 _TOO_MANY = Text("there are more than {limit} colours", "颜色超过了 {limit} 个")
-_TOO_DEEP = Text("nested more than {limit} deep", "嵌套超过了 {limit} 层")
 _NOT_A_COLOUR = Text(
     "{name}: {value} is not a colour such as #3366cc", "{name}：{value} 不是 #3366cc 这样的颜色"
 )
@@ -81,7 +79,7 @@ def _walk(
     node: Json, names: tuple[str, ...], inherited: Json, path: Path
 ) -> Iterator[tuple[str, _Token]]:
     if len(names) > MAX_NESTING:
-        raise refuse(_TOO_DEEP.format(limit=MAX_NESTING), path)
+        raise refuse(TOO_DEEP, path)
     if not isinstance(node, dict) or "colorSpace" in node:
         yield ".".join(names), _Token(node, "color")
     elif "$value" in node:
@@ -119,4 +117,4 @@ def _line_of(dotted: str, text: str) -> int | None:
     for key in dotted.split("."):
         found = re.compile(rf"(?<![\w{{.-]){re.escape(key)}(?![\w-])").search(text, position)
         position = found.start() if found else position
-    return text.count("\n", 0, position) + 1
+    return line_at(text, position)

@@ -9,12 +9,12 @@ from PIL import Image
 
 from minicade.art.atlas.formats import atlas_files
 from minicade.art.atlas.model import Frame, Page
+from minicade.art.colours import Colour, contrast
 from minicade.art.geometry import Rect
 from minicade.art.images import png_bytes
-from minicade.art.outputs import write_outputs
-from minicade.art.tokens.colours import Colour, contrast
 from minicade.art.tokens.reading import read_tokens
 from minicade.core.text import Text
+from minicade.support.outputs import write_outputs
 from minicade.support.problems import Problem
 
 SWATCH = 32
@@ -51,8 +51,7 @@ def build_tokens(path: Path) -> TokenStrip:
         frames.append(Frame(name, rect, (SWATCH, SWATCH)))
     page = Page("swatches.png", png_bytes(image), image.size, tuple(frames))
     css = {name: colour.css for name, colour in colours.items()}
-    variables = "".join(f"  --{name}: {value};\n" for name, value in css.items())
-    files = atlas_files([page]) | {"swatches.css": f":root {{\n{variables}}}\n".encode()}
+    files = atlas_files([page]) | {"swatches.css": css_variables(css)}
     warnings = [Problem(path, None, text, "warning") for text in _poor_contrasts(colours)]
     return TokenStrip(css, page, files, warnings)
 
@@ -62,6 +61,11 @@ def write_tokens(path: Path, folder: Path) -> TokenStrip:
     strip = build_tokens(path)
     write_outputs({folder / name: data for name, data in strip.files.items()}, [path])
     return strip
+
+
+def css_variables(colours: dict[str, str]) -> bytes:
+    variables = "".join(f"  --{name}: {value};\n" for name, value in colours.items())
+    return f":root {{\n{variables}}}\n".encode()
 
 
 def _poor_contrasts(colours: dict[str, Colour]) -> Iterator[Text]:

@@ -1,29 +1,15 @@
 """`minicade art cat`, `magnet`, `sounds` and `prompt`: City Cats' assets."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from minicade.cli.groups import art
-from minicade.cli.options import ContentOption, JsonOption, LangOption
-from minicade.cli.output import language, print_json, print_text
-from minicade.core.text import Text, say
-from minicade.support.problems import refuse
+from minicade.cli.options import ContentOption, FolderOption, JsonOption, LangOption
+from minicade.cli.output import language, print_json, print_text, print_written
+from minicade.core.text import say
 
-if TYPE_CHECKING:
-    from minicade.art.cat import CatLook
-    from minicade.studio.cats.model import City
-
-_WROTE = Text("Wrote {path}", "已写入 {path}")
-_NO_SUCH_CITY = Text(
-    "there is no city “{city}” among {known}; --content names the folder of your packs",
-    "{known} 之中没有城市“{city}”；可用 --content 指定内容包所在的文件夹",
-)
-
-FolderOption = Annotated[
-    Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write in.")
-]
 BaseColour = Annotated[
     str | None, typer.Option("--base-color", metavar="COLOR", help="The fur, such as '#FFA53D'.")
 ]
@@ -66,9 +52,10 @@ def draw_cat(
     Example: minicade art cat lisbon --pattern tabby --accessory scarf -o images/cats
     """
     from minicade.art.cat import write_cat
+    from minicade.studio.cats.looks import cat_look
 
-    look = _look(city, content, base_colour, pattern, pattern_colour, accessory, expression)
-    _report(write_cat(look, city.lower(), output), as_json)
+    look = cat_look(city, content, base_colour, pattern, pattern_colour, accessory, expression)
+    print_written(write_cat(look, city.lower(), output), as_json)
 
 
 @art.command("magnet")
@@ -92,7 +79,7 @@ def make_magnets(
     """
     from minicade.art.magnet import write_magnets
 
-    _report(write_magnets(icons, output), as_json)
+    print_written(write_magnets(icons, output), as_json)
 
 
 @art.command("sounds")
@@ -105,7 +92,7 @@ def make_sounds(
     """
     from minicade.art.sounds import write_sounds
 
-    _report(write_sounds(output), as_json)
+    print_written(write_sounds(output), as_json)
 
 
 @art.command("prompt")
@@ -128,49 +115,21 @@ def print_prompt(
     Example: minicade art prompt lisbon --sheet --content my-content
     """
     from minicade.art.prompt import cat_prompt, sheet_grid, sheet_prompt
+    from minicade.studio.cats.looks import cat_look
+    from minicade.studio.cats.packs import read_world
 
     details: dict[str, object] = {}
     if city is None and (sheet or content):
         raise typer.BadParameter("--sheet and --content need a city", param_hint="CITY")
     if city is not None and sheet:
-        pack = _city(city, content)
+        pack = read_world(content)[0].city(city)
         prompt = sheet_prompt(pack.name, [element.name for element in pack.elements])
         rows, columns = sheet_grid(len(pack.elements))
         details = {"grid": f"{rows}x{columns}", "names": [each.id for each in pack.elements]}
     else:
-        look = _look(city, content, base_colour, pattern, pattern_colour, accessory, expression)
+        look = cat_look(city, content, base_colour, pattern, pattern_colour, accessory, expression)
         prompt = cat_prompt(look)
     if as_json:
         print_json({"prompt": say(prompt, language()), **details})
     else:
         print_text(prompt)
-
-
-def _city(city: str, content: Path | None) -> "City":
-    from minicade.studio.cats.packs import read_world
-
-    cities = {each.id: each for each in read_world(content)[0].cities}
-    if city.lower() not in cities:
-        raise refuse(_NO_SUCH_CITY.format(city=city, known=", ".join(cities)), content)
-    return cities[city.lower()]
-
-
-def _look(city: str | None, content: Path | None, *options: str | None) -> "CatLook":
-    """The pack's cat with the options laid over it. A new city needs no pack."""
-    from minicade.art.cat import CatLook
-    from minicade.studio.cats.model import BUILT_IN_CONTENT
-
-    keys = ("baseColor", "pattern", "patternColor", "accessory", "expression")
-    given = {key: value for key, value in zip(keys, options) if value}
-    built_in = [pack.stem for pack in (BUILT_IN_CONTENT / "cities").iterdir()]
-    if city is None or (content is None and city.lower() not in built_in):
-        return CatLook.from_block(given)
-    return CatLook.from_block(_city(city, content).cat_look | given)
-
-
-def _report(paths: list[Path], as_json: bool) -> None:
-    if as_json:
-        print_json({"files": [str(path) for path in paths]})
-        return
-    for path in paths:
-        print_text(_WROTE.format(path=path))

@@ -1,4 +1,4 @@
-"""`minicade art inspect`, `slice`, `build`, `verify` and `tokens`."""
+"""`minicade art inspect` and `slice`."""
 
 import re
 from pathlib import Path
@@ -15,11 +15,10 @@ from minicade.cli.output import (
     print_problems,
     print_table,
     print_text,
-    progress_bar,
+    print_written,
 )
-from minicade.core.rules import Json
 from minicade.core.text import Text
-from minicade.support.problems import InputError, Problem, has_errors
+from minicade.support.problems import InputError, Problem, collecting
 
 _NO_DEFECTS = Text("  no defects", "  没有缺陷")
 _DEFECT = Text(
@@ -27,12 +26,7 @@ _DEFECT = Text(
 )
 _HEADINGS = (Text("name", "名称"), "x", "y", Text("width", "宽"), Text("height", "高"))
 _FOUND = Text("Sprites found: {count}", "找到 {count} 个精灵")
-_WROTE = Text("Wrote {path}", "已写入 {path}")
-_BUILDING = Text("Building sprites", "正在构建精灵")
-_VERIFIED = Text("{path} is verified.", "{path} 校验通过。")
 
-Manifest = Annotated[Path, typer.Argument(help="A TOML manifest.")]
-Output = Annotated[Path, typer.Option("-o", "--output", metavar="DIR", help="Where to write.")]
 GridOption = Annotated[str | None, typer.Option(metavar="RxC", help="Rows and columns, as 4x4.")]
 
 
@@ -45,16 +39,6 @@ def _pair(text: str, least: int = 1, most: int = 64_000) -> tuple[int, int]:
 
 def _grid(text: str | None) -> tuple[int, int] | None:
     return None if text is None else _pair(text, most=256)
-
-
-def _report(problems: list[Problem], as_json: bool, done: Text, **fields: Json) -> None:
-    print_problems(problems)
-    if as_json:
-        listed = [problem.to_json(language()) for problem in problems]
-        print_json({"ok": not has_errors(problems), **fields, "problems": listed})
-    elif not has_errors(problems):
-        print_text(done)
-    raise typer.Exit(int(has_errors(problems)))
 
 
 @art.command()
@@ -73,13 +57,12 @@ def inspect(
     from minicade.art.sheets.defects import inspect_image
 
     asked = None if size is None else _pair(size), _grid(grid)
-    found, problems = [], []
+    found = []
+    problems: list[Problem] = []
     for path in images:
-        try:
+        with collecting(problems):
             is_manifest = path.suffix.lower() == ".toml"
             found += inspect_sources(path) if is_manifest else [inspect_image(path, *asked)]
-        except InputError as error:
-            problems += error.problems
     if not found and problems:
         raise InputError(problems)
     print_problems(problems)
@@ -124,8 +107,8 @@ def slice_command(
 
     Example: minicade art slice sheet.png --grid 2x2 --names duck,fan,gate,kite -o icons
     """
-    from minicade.art.outputs import write_outputs
     from minicade.art.sheets.slicing import slice_sheet
+    from minicade.support.outputs import write_outputs
 
     if context.args and not names:
         raise typer.BadParameter(f"give one sheet at a time, without {context.args[0]}")
@@ -146,63 +129,4 @@ def slice_command(
         return
     print_table(_HEADINGS, ([one.name, *map(str, one.rect)] for one in sliced.sprites))
     print_text(_FOUND.format(count=len(sliced.sprites)))
-    for path in filter(None, (sliced.sprites and output, manifest)):
-        print_text(_WROTE.format(path=path))
-
-
-@art.command()
-def build(
-    manifest: Manifest, output: Output, as_json: JsonOption = False, lang: LangOption = None
-) -> None:
-    """Build a manifest's atlases, for PixiJS and Cocos, and a preview page.
-
-    Example: minicade art build art.toml -o built
-    """
-    from minicade.art.manifest.writing import PREVIEW, write_art
-
-    with progress_bar(_BUILDING) as progress:
-        built = write_art(manifest, output, language(), progress)
-    files = [str(output / name) for name in built.files]
-    _report(built.warnings, as_json, _WROTE.format(path=output / PREVIEW), files=files)
-
-
-@art.command()
-def verify(
-    manifest: Manifest,
-    output: Annotated[
-        Path | None,
-        typer.Option("-o", "--output", metavar="DIR", help="The built files, if moved."),
-    ] = None,
-    as_json: JsonOption = False,
-    lang: LangOption = None,
-) -> None:
-    """Fail if a source has changed, a built file is stale, or a retired version is in use.
-
-    Example: minicade art verify art.toml
-    """
-    from minicade.art.manifest.verify import verify_art
-
-    _report(verify_art(manifest, output), as_json, _VERIFIED.format(path=manifest))
-
-
-@art.command()
-def tokens(
-    file: Annotated[Path, typer.Argument(help="A JSON or TOML map of colours, or DTCG tokens.")],
-    output: Output,
-    as_json: JsonOption = False,
-    lang: LangOption = None,
-) -> None:
-    """Turn semantic colours into a strip of swatches, its rectangles and CSS variables.
-
-    Example: minicade art tokens colours.json -o built
-    """
-    from minicade.art.tokens.strip import write_tokens
-
-    strip = write_tokens(file, output)
-    swatches = [
-        {"name": frame.name, "color": strip.colours[frame.name], "rect": list(frame.rect)}
-        for frame in strip.page.frames
-    ]
-    files = [str(output / name) for name in strip.files]
-    done = _WROTE.format(path=", ".join(files))
-    _report(strip.warnings, as_json, done, size=strip.page.size, tokens=swatches, files=files)
+    print_written([output if sliced.sprites else None, manifest])

@@ -7,7 +7,14 @@ import typer
 
 from minicade.cli.groups import cats
 from minicade.cli.options import ContentOption, JsonOption, LangOption, calendar_date
-from minicade.cli.output import language, print_json, print_problems, print_table, print_text
+from minicade.cli.output import (
+    language,
+    print_json,
+    print_problems,
+    print_table,
+    print_text,
+    problems_json,
+)
 from minicade.cli.runner import CsvOption, JobsOption, SchedulerOption, sweep_runner
 from minicade.core.dates import daily_seed
 from minicade.core.text import Text
@@ -131,8 +138,14 @@ def bake(
     folder = world.folder / "baked"
     if as_json:
         cities = [{"id": city_id, **city.to_json()} for city_id, city in baked.items()]
-        problems = [warning.to_json(language()) for warning in pack_warnings + warnings]
-        print_json({"ok": True, "folder": str(folder), "cities": cities, "problems": problems})
+        print_json(
+            {
+                "ok": True,
+                "folder": str(folder),
+                "cities": cities,
+                "problems": problems_json(pack_warnings + warnings),
+            }
+        )
         return
     print_text(_RATES)
     print_table(

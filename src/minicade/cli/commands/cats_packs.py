@@ -8,7 +8,15 @@ import typer
 
 from minicade.cli.groups import cats
 from minicade.cli.options import JsonOption, LangOption
-from minicade.cli.output import language, print_json, print_problems, print_table, print_text
+from minicade.cli.output import (
+    language,
+    print_json,
+    print_problems,
+    print_table,
+    print_text,
+    print_written,
+    problems_json,
+)
 from minicade.core.text import Text
 
 _HEADINGS = (
@@ -22,7 +30,6 @@ _FAILED = Text(
     "Failed. Errors: {errors}. Warnings: {warnings}.",
     "检查未通过。错误 {errors} 条，警告 {warnings} 条。",
 )
-_WROTE = Text("Wrote {file}", "已写入 {file}")
 _NEXT = Text(
     "Edit its texts, then run:\n  minicade cats check {folder} --skip-images\n"
     "  minicade play cats --content {folder}",
@@ -88,10 +95,15 @@ def start_pack(
     started = new_city(city, content, continent, name)
     if as_json:
         files = [str(file) for file in started.files]
-        problems = [warning.to_json(language()) for warning in started.warnings]
-        print_json({"ok": True, "id": started.id, "files": files, "problems": problems})
+        print_json(
+            {
+                "ok": True,
+                "id": started.id,
+                "files": files,
+                "problems": problems_json(started.warnings),
+            }
+        )
         return
-    for file in started.files:
-        print_text(_WROTE.format(file=file))
+    print_written(started.files)
     print_problems(started.warnings)
     print_text(_NEXT.format(folder=shlex.quote(str(content))))

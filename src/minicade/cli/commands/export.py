@@ -6,20 +6,23 @@ from typing import Annotated
 import typer
 
 from minicade.cli.groups import export
-from minicade.cli.options import ContentOption, GameArgument, JobsOption, JsonOption, LangOption
+from minicade.cli.options import ContentOption, FolderOption, GameArgument, JsonOption, LangOption
 from minicade.cli.output import (
-    BAKING,
     language,
     print_json,
     print_problems,
     print_table,
     print_text,
-    progress_bar,
 )
+from minicade.cli.runner import BAKING, JobsOption, sweep_runner
 from minicade.core.text import Text
 from minicade.export.result import Exported, kilobytes
 
 _HEADINGS = (Text("Part", "部分"), Text("Size", "大小"))
+_MAIN_SIZE = Text(
+    "The main package takes {size:.2f} MB of {budget:g} MB. Import the folder in WeChat DevTools.",
+    "主包占用 {size:.2f} MB，上限 {budget:g} MB。请在微信开发者工具中导入这个文件夹。",
+)
 _WROTE = Text("Wrote {path} ({size})", "已写入 {path}（{size}）")
 
 
@@ -37,18 +40,15 @@ def html(
     Example: minicade export html cats --content my-cities -o cats.html
     """
     from minicade.export.html import export_html
-    from minicade.studio.sweep import Runner
 
-    with progress_bar(BAKING) as progress:
-        exported = export_html(game, output, content, Runner(jobs, progress))
-    report_export(exported, as_json)
+    with sweep_runner(BAKING, jobs) as runner:
+        exported = export_html(game, output, content, runner)
+    _report(exported, as_json)
 
 
 @export.command()
 def site(
-    output: Annotated[
-        Path, typer.Option("--output", "-o", metavar="DIR", help="The site's folder.")
-    ],
+    output: FolderOption,
     games: Annotated[
         list[str] | None, typer.Argument(metavar="[GAME]...", help="The default is all five.")
     ] = None,
@@ -62,14 +62,51 @@ def site(
     Example: minicade export site cats pipes -o site
     """
     from minicade.export.site import export_site
-    from minicade.studio.sweep import Runner
 
-    with progress_bar(BAKING) as progress:
-        exported = export_site(games or [], output, content, Runner(jobs, progress))
-    report_export(exported, as_json)
+    with sweep_runner(BAKING, jobs) as runner:
+        exported = export_site(games or [], output, content, runner)
+    _report(exported, as_json)
 
 
-def report_export(exported: Exported, as_json: bool) -> None:
+def _megabytes(value: float) -> float:
+    if not 0 < value <= 30:
+        raise typer.BadParameter("it must be above 0 and at most 30")
+    return value
+
+
+@export.command()
+def wechat(
+    game: GameArgument,
+    output: FolderOption,
+    appid: Annotated[
+        str | None,
+        typer.Option("--appid", metavar="ID", help="Your mini-game's AppID, needed to upload."),
+    ] = None,
+    content: ContentOption = None,
+    subpackage_mb: Annotated[
+        float, typer.Option(metavar="MB", callback=_megabytes, help="Each subpackage's budget.")
+    ] = 2,
+    jobs: JobsOption = None,
+    as_json: JsonOption = False,
+    lang: LangOption = None,
+) -> None:
+    """Write a project for WeChat DevTools, within WeChat's limits on size.
+
+    Example: minicade export wechat cats -o cats-wechat --appid wx0123456789abcdef
+    """
+    from minicade.export.wechat import Budgets, export_wechat
+    from minicade.export.wechat.budgets import MEGABYTE
+
+    budgets = Budgets(subpackage=round(subpackage_mb * MEGABYTE))
+    with sweep_runner(BAKING, jobs) as runner:
+        exported = export_wechat(game, output, content, runner, appid=appid, budgets=budgets)
+    _report(exported, as_json)
+    if not as_json:
+        main = exported.packages[0]
+        print_text(_MAIN_SIZE.format(size=main.size / MEGABYTE, budget=main.budget / MEGABYTE))
+
+
+def _report(exported: Exported, as_json: bool) -> None:
     print_problems(exported.warnings)
     if as_json:
         print_json(exported.to_json(language()))

@@ -9,7 +9,7 @@ import typer
 
 from minicade.cli.groups import root
 from minicade.cli.options import ContentOption, GameArgument, JsonOption, LangOption
-from minicade.cli.output import language, print_json, print_problems, print_text
+from minicade.cli.output import print_json, print_problems, print_text, problems_json
 from minicade.core.text import Text
 
 _CREATED = Text(
@@ -65,8 +65,9 @@ def check(
 
     result = check_game(game, content, seed)
     if as_json:
-        problems = [problem.to_json(language()) for problem in result.problems]
-        print_json({"ok": result.ok, "passed": result.passed, "problems": problems})
+        print_json(
+            {"ok": result.ok, "passed": result.passed, "problems": problems_json(result.problems)}
+        )
     else:
         for name in result.passed:
             print_text(_PASSED[name])

@@ -10,8 +10,15 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from minicade.cli.groups import hex_trails
-from minicade.cli.options import ContentOption, JsonOption, LangOption
-from minicade.cli.output import language, print_json, print_problems, print_table, print_text
+from minicade.cli.options import ContentOption, FolderOption, JsonOption, LangOption
+from minicade.cli.output import (
+    language,
+    print_json,
+    print_problems,
+    print_table,
+    print_text,
+    print_written,
+)
 from minicade.cli.runner import CsvOption, JobsOption, SchedulerOption, sweep_runner
 from minicade.core.text import Text
 
@@ -42,7 +49,6 @@ _VERDICTS = {
     ),
 }
 _GENERATING = Text("Generating", "正在生成")
-_WROTE = Text("Wrote {file}", "已写入 {file}")
 
 
 class Difficulty(StrEnum):
@@ -125,7 +131,7 @@ def generate(
     """
     from minicade.studio.hex import generator
     from minicade.support.csv_files import open_csv
-    from minicade.support.files import write_atomically
+    from minicade.support.outputs import write_atomically
 
     with (
         open_csv(csv, _COLUMNS, language()) as write_row,
@@ -139,14 +145,15 @@ def generate(
         if output:
             write_atomically(output, json.dumps([level.to_json() for level in made]) + "\n")
     _print_levels(made, as_json)
-    if output and not as_json:
-        print_text(_WROTE.format(file=output))
+    if not as_json:
+        print_written([output])
 
 
 @hex_trails.command()
 def atlas(
-    output: Annotated[Path, typer.Option("--output", "-o", help="The folder to write.")],
+    output: FolderOption,
     content: ContentOption = None,
+    as_json: JsonOption = False,
     lang: LangOption = None,
 ) -> None:
     """Write the game's own atlas, for PixiJS and Cocos, and its colour tokens.
@@ -157,8 +164,7 @@ def atlas(
 
     look = write_look(content, output)
     print_problems(look.warnings)
-    for name in look.files:
-        print_text(_WROTE.format(file=output / name))
+    print_written((output / name for name in look.files), as_json)
 
 
 def _print_levels(found: list[Level], as_json: bool) -> None:

@@ -7,7 +7,13 @@ import typer
 
 from minicade.cli.groups import pipes
 from minicade.cli.options import ContentOption, JsonOption, LangOption, calendar_date
-from minicade.cli.output import language, print_json, print_problems, print_table, print_text
+from minicade.cli.output import (
+    print_json,
+    print_problems,
+    print_table,
+    print_text,
+    problems_json,
+)
 from minicade.core.rules import Json
 from minicade.core.text import Text, Words, join
 
@@ -104,8 +110,7 @@ def check(
     library = load_library(folder)
     counts = {"levels": len(library.levels), "skins": len(library.skins)}
     if as_json:
-        problems = [warning.to_json(language()) for warning in library.warnings]
-        print_json({"ok": True, "problems": problems} | counts)
+        print_json({"ok": True, "problems": problems_json(library.warnings)} | counts)
     else:
         print_problems(library.warnings)
         print_text(_CHECKED.format(warnings=len(library.warnings), **counts))

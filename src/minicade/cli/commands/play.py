@@ -7,8 +7,9 @@ from typing import Annotated
 import typer
 
 from minicade.cli.groups import root
-from minicade.cli.options import ContentOption, JobsOption, LangOption
-from minicade.cli.output import BAKING, language, print_problems, print_text, progress_bar
+from minicade.cli.options import ContentOption, LangOption
+from minicade.cli.output import language, print_problems, print_text
+from minicade.cli.runner import BAKING, JobsOption, sweep_runner
 from minicade.core.text import Text
 
 _SERVING = Text("Playing at {url} (Ctrl+C stops)", "请打开 {url} （按 Ctrl+C 停止）")
@@ -51,11 +52,10 @@ def play(
     from minicade.export.live_pages import LivePages
     from minicade.export.page import Launch
     from minicade.export.server import open_server
-    from minicade.studio.sweep import Runner
 
     pages = LivePages(game, Launch(content, level, unlock_all), language(), print_problems)
-    with progress_bar(BAKING) as progress:
-        pages.prepare(Runner(jobs, progress))
+    with sweep_runner(BAKING, jobs) as runner:
+        pages.prepare(runner)
     addresses = lan_addresses() if lan else []
     server = open_lan_server(pages, addresses, port) if lan else open_server(pages, port)
     with server, contextlib.suppress(KeyboardInterrupt):

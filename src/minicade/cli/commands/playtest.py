@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from minicade.cli.groups import root
-from minicade.cli.options import ContentOption, GameArgument, JsonOption, LangOption
-from minicade.cli.output import language, print_json, print_problems, print_table, print_text
+from minicade.cli.options import ContentOption, GameArgument, JsonOption, LangOption, ReportOption
+from minicade.cli.output import (
+    language,
+    print_json,
+    print_problems,
+    print_table,
+    print_text,
+    print_written,
+)
 from minicade.cli.runner import CsvOption, JobsOption, SchedulerOption, sweep_runner
 from minicade.core.text import Text, Words, join
 
@@ -25,14 +31,6 @@ _METHOD = Text(
 _ALL_WELL = Text(
     "No spikes, and no level outside a band.", "没有难度陡增，也没有关卡超出目标区间。"
 )
-_WROTE = Text("Wrote {file}", "已写入 {file}")
-
-
-def _page_name(path: Path | None) -> Path | None:
-    """The ending keeps a slip of the hand from replacing a level or a source file."""
-    if path is not None and path.suffix.lower() not in (".html", ".htm"):
-        raise typer.BadParameter(f"{path} does not end in .html")
-    return path
 
 
 @root.command()
@@ -46,10 +44,7 @@ def playtest(
         ),
     ] = None,
     seed: Annotated[int, typer.Option(help="The same seed gives the same results.")] = 0,
-    report: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE.html", help="Write an offline page.", callback=_page_name),
-    ] = None,
+    report: ReportOption = None,
     csv: CsvOption = None,
     check: Annotated[
         bool, typer.Option("--check", help="Exit with 1 if a level is outside its band.")
@@ -76,8 +71,7 @@ def playtest(
         print_json(results.to_json(language()))
     else:
         _print_results(results)
-        for file in filter(None, (report, csv)):
-            print_text(_WROTE.format(file=file))
+        print_written([report, csv])
     raise typer.Exit(1 if check and not results.ok else 0)
 
 

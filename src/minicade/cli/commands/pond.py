@@ -1,25 +1,22 @@
-"""`minicade pond`."""
+"""`minicade pond run`, `sweep` and `parameters`."""
 
-import json
 import re
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from minicade.cli.groups import pond
-from minicade.cli.options import ContentOption, JsonOption, LangOption
+from minicade.cli.options import JsonOption, LangOption, ReportOption
 from minicade.cli.output import (
     language,
     print_json,
-    print_problems,
     print_table,
     print_text,
-    progress_bar,
+    print_written,
 )
 from minicade.cli.runner import CsvOption, JobsOption, SchedulerOption, sweep_runner
 from minicade.core.text import Text, Words, join
-from minicade.support.problems import has_errors, refuse
+from minicade.support.problems import refuse
 
 _LARGEST_SEED = 2**32 - 1
 _DAYS_PER_ROW = 10
@@ -28,7 +25,6 @@ _ONE_VALUE = Text(
     "a run takes one value of {name}; `minicade pond sweep` compares several",
     "run 的 {name} 只能取一个值；要比较多个值请用 `minicade pond sweep`",
 )
-_NOT_A_PAGE = Text("a report's name must end in .html", "报告的文件名必须以 .html 结尾")
 _SCORES = Text(
     "Stability {stability}, resilience {resilience}, surprise {surprise}.",
     "稳定 {stability}，韧性 {resilience}，惊喜 {surprise}。",
@@ -38,11 +34,6 @@ _SUMMARY = Text(
     "{label}{runs} 个池塘：{share:.1%} 水、草、泥共存。失效的规则：{dead}。",
 )
 _NONE = Text("none", "无")
-_CHECKED = Text("Levels: {count}. Errors: {errors}.", "关卡：{count} 个。错误：{errors} 个。")
-_UNSOLVED = Text(
-    "no win was found in {tries} tries; raise --tries, or ease the level",
-    "尝试 {tries} 次仍未找到解法；请调大 --tries，或降低关卡难度",
-)
 
 DaysOption = Annotated[int, typer.Option("--days", min=1, max=400, help="Days to simulate.")]
 SetOption = Annotated[
@@ -100,9 +91,7 @@ def sweep(
         typer.Option("--set", metavar="NAME=V1,V2", help="Values to try. Repeat to combine."),
     ] = None,
     days: DaysOption = 100,
-    report: Annotated[
-        Path | None, typer.Option(metavar="FILE.html", help="Write a page with plots.")
-    ] = None,
+    report: ReportOption = None,
     jobs: JobsOption = None,
     scheduler: SchedulerOption = None,
     csv: CsvOption = None,
@@ -117,8 +106,6 @@ def sweep(
     from minicade.studio.pond.sweeps import parse_settings, pond_columns, setting_label, sweep_ponds
     from minicade.support.csv_files import open_csv
 
-    if report is not None and report.suffix.lower() not in (".html", ".htm"):
-        raise refuse(_NOT_A_PAGE, report)
     values = parse_settings(settings or [])
     with (
         open_csv(csv, pond_columns(values), language()) as write_row,
@@ -146,7 +133,7 @@ def sweep(
                 dead=join(Text(", ", "、"), dead or [_NONE]),
             )
         )
-    return None
+    return print_written([report, csv])
 
 
 @pond.command()
@@ -174,54 +161,3 @@ def parameters(as_json: JsonOption = False, lang: LangOption = None) -> None:
     return print_table(
         [Text(*heading) for heading in headings], [[str(v) for v in row.values()] for row in rows]
     )
-
-
-@pond.command()
-def check(
-    folder: Annotated[Path | None, typer.Argument(help="A folder of levels, or one file.")] = None,
-    content: ContentOption = None,
-    as_json: JsonOption = False,
-    lang: LangOption = None,
-) -> None:
-    """Check that each level is won by its solution and lost by doing nothing.
-
-    Example: minicade pond check my-levels
-    """
-    from minicade.studio.pond.levels import read_levels
-    from minicade.studio.pond.solver import check_level
-
-    levels = read_levels(folder or content)
-    problems = [problem for level in levels for problem in check_level(level)]
-    print_problems(problems)
-    if as_json:
-        found = [problem.to_json(language()) for problem in problems]
-        ids = [level.id for level in levels]
-        print_json({"ok": not has_errors(problems), "levels": ids, "problems": found})
-    else:
-        errors = sum(problem.severity == "error" for problem in problems)
-        print_text(_CHECKED.format(count=len(levels), errors=errors))
-    raise typer.Exit(1 if has_errors(problems) else 0)
-
-
-@pond.command()
-def solve(
-    file: Annotated[Path, typer.Argument(help="A level file.")],
-    tries: Annotated[int, typer.Option(min=1, help="Plays to try before giving up.")] = 1500,
-    as_json: JsonOption = False,
-    lang: LangOption = None,
-) -> None:
-    """Search for a winning play, and print it as the level's "solution".
-
-    Example: minicade pond solve my-levels/01-drought.json
-    """
-    from minicade.studio.pond.levels import read_level_file, solution_json
-    from minicade.studio.pond.solver import find_win
-
-    level = read_level_file(file).level
-    with progress_bar(Text("Searching", "搜索中")) as progress:
-        acts = find_win(level, tries, progress)
-    if acts is None:
-        raise refuse(_UNSOLVED.format(tries=tries), file)
-    if as_json:
-        return print_json({"solution": solution_json(acts, level)})
-    return print_text(f'"solution": {json.dumps(solution_json(acts, level))}')

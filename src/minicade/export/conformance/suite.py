@@ -15,9 +15,10 @@ from minicade.export.conformance.random_taps import tap_at_random
 from minicade.export.conformance.runtimes import compare_replays, compare_saves
 from minicade.export.conformance.texts import text_problems
 from minicade.export.wasm import WasmError, can_run_wasm
+from minicade.studio.blame import blaming
 from minicade.studio.content import Content, ContentRequest
 from minicade.studio.driver import Driver
-from minicade.studio.registry import GameSource, blaming, build_content, load_game
+from minicade.studio.registry import GameSource, build_content, load_game
 from minicade.support.problems import InputError, Problem, has_errors
 
 _LEVELS = 6

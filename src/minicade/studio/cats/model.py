@@ -6,8 +6,16 @@ from typing import Literal, TypeAlias
 
 import minicade.games.cats
 from minicade.core.text import Text
+from minicade.support.problems import refuse
 
 BUILT_IN_CONTENT = Path(minicade.games.cats.__file__).parent / "content"
+
+MAX_LAYERS = 20
+
+_NO_CITY = Text(
+    "there is no city {city}; the cities are {cities}. --content names the folder of your packs",
+    "没有城市 {city}；现有城市：{cities}。可用 --content 指定内容包所在的文件夹",
+)
 
 Density: TypeAlias = Literal["low", "medium", "medium_high", "high"]
 
@@ -64,3 +72,10 @@ class World:
     @property
     def cities(self) -> list[City]:
         return [city for continent in self.continents for city in continent.cities]
+
+    def city(self, city_id: str) -> City:
+        """In any letter case. Raises `InputError`."""
+        cities = {city.id: city for city in self.cities}
+        if city_id.lower() not in cities:
+            raise refuse(_NO_CITY.format(city=city_id, cities=", ".join(cities)), self.folder)
+        return cities[city_id.lower()]

@@ -11,7 +11,7 @@ from minicade.studio.hex.generator import Measured, Order, finalists, order_for
 from minicade.studio.hex.levels import BAKED_FILE, Level
 from minicade.studio.hex.shapes import SHAPES
 from minicade.studio.sweep import IN_PROCESS, Runner
-from minicade.support.files import write_atomically
+from minicade.support.outputs import write_atomically
 
 LEVELS = 60
 DAILY_POOL = 183  # half a year

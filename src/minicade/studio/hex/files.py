@@ -13,7 +13,14 @@ from minicade.games.hex.solver import Answer, solve
 from minicade.games.hex.trails import Trails
 from minicade.studio.hex.levels import Level
 from minicade.support.files import read_json
-from minicade.support.problems import InputError, Problem, has_errors, refuse
+from minicade.support.problems import (
+    InputError,
+    Problem,
+    collecting,
+    has_errors,
+    refuse,
+    refusing_bad_level,
+)
 
 DEFAULT_BUDGET = 200_000
 MAX_LEVELS = 500
@@ -79,17 +86,13 @@ def read_levels(
     problems: list[Problem] = []
     entries: list[_Entry] = []
     for path in paths:
-        try:
+        with collecting(problems):
             entries += _entries(path)
-        except InputError as error:
-            problems += error.problems
         if len(entries) > MAX_LEVELS:
             raise refuse(_TOO_MANY.format(most=MAX_LEVELS), path)
     for entry in entries:
-        try:
+        with collecting(problems):
             levels.append(_solved(entry, budget, problems))
-        except InputError as error:
-            problems += error.problems
     if has_errors(problems):
         raise InputError(problems)
     return levels, problems
@@ -98,10 +101,8 @@ def read_levels(
 def _entries(path: Path) -> list[_Entry]:
     data = read_json(path, limit=8 * 1024 * 1024)
     if isinstance(data, dict) and "levels" in data:
-        try:
+        with refusing_bad_level(path):
             check_version(data.get("version", VERSION), VERSION)
-        except BadLevel as error:
-            raise refuse(error.reason, path) from None
         data = data["levels"]
     if not isinstance(data, list):
         return [_Entry(path, None, data)]

@@ -3,16 +3,16 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from minicade.art.names import PICTURE_SUFFIXES
 from minicade.core.text import Text
 from minicade.studio.hex.files import read_levels
 from minicade.studio.hex.levels import Level, built_in_levels
 from minicade.support.folders import entries, has_level_with, subfolders
 from minicade.support.problems import Problem, refuse
 
-_PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _ART = {
-    "tiles": _PICTURES,
-    "icons": _PICTURES,
+    "tiles": PICTURE_SUFFIXES,
+    "icons": PICTURE_SUFFIXES,
     "tokens": (".json", ".toml"),
     "art": (".toml",),
 }
@@ -75,5 +75,5 @@ def _sort_in(found: Found, path: Path, may_be_level: bool) -> None:
         found.art[job] = path
     elif suffix == ".json" and may_be_level:
         found.levels.append(path)
-    elif suffix in _PICTURES:
+    elif suffix in PICTURE_SUFFIXES:
         found.warnings.append(Problem(path, None, _UNUSED, "warning"))

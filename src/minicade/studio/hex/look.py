@@ -11,20 +11,18 @@ from minicade.art.atlas.formats import atlas_files
 from minicade.art.atlas.model import Page
 from minicade.art.atlas.packing import Packing, Picture, pack
 from minicade.art.geometry import Grid
-from minicade.art.images import MAX_IMAGE_BYTES, read_image
 from minicade.art.manifest.build import BuiltArt, build_art
 from minicade.art.manifest.sprites import build_sprite
-from minicade.art.outputs import write_outputs
+from minicade.art.pictures import read_picture
 from minicade.art.sheets.layout import even_layout
 from minicade.art.sheets.sheet import Sheet
-from minicade.art.svg import SvgError, render_svg
-from minicade.art.tokens.strip import build_tokens
+from minicade.art.tokens.strip import build_tokens, css_variables
 from minicade.core.text import Text
 from minicade.games.hex.board import COLORS
 from minicade.studio.hex.folder import find_content
 from minicade.studio.hex.levels import GAME_FOLDER
-from minicade.support.files import read_bytes
-from minicade.support.problems import InputError, Problem, refuse
+from minicade.support.outputs import write_outputs
+from minicade.support.problems import InputError, Problem
 
 MANIFEST = GAME_FOLDER / "content" / "art" / "art.toml"
 
@@ -70,8 +68,7 @@ def build_look(folder: Path | None = None) -> BuiltLook:
         Picture(name, image, (0.5, 0.5), base.sprites[name].ratio) for name, image in images.items()
     ]
     [page] = pack("hex", pictures, Packing(trim=False))
-    variables = "".join(f"  --{name}: {value};\n" for name, value in tokens.items())
-    files = atlas_files([page]) | {"hex.css": f":root {{\n{variables}}}\n".encode()}
+    files = atlas_files([page]) | {"hex.css": css_variables(tokens)}
     tiles = {f"tile-{color}": _average(images[f"tile-{color}"]) for color in COLORS}
     return BuiltLook(page, tokens | tiles, files, sources, warnings)
 
@@ -90,7 +87,7 @@ def _built_in() -> BuiltArt:
 
 def _cut_sheet(base: BuiltArt, source: str, path: Path) -> dict[str, Image.Image]:
     """Treat a designer's sheet as the manifest treats the built-in one."""
-    image = _picture(path)
+    image = read_picture(path, _SVG_SIDE)
     grid = _swatch_grid(image) if source == "tiles" else (4, 4)
     sheet = Sheet(image, grid)
     entries = [sprite for sprite in base.manifest.sprites.values() if sprite.source == source]
@@ -106,15 +103,6 @@ def _cut_sheet(base: BuiltArt, source: str, path: Path) -> dict[str, Image.Image
         return {entry.name: build_sprite(base.manifest, entry, sheet).image for entry in entries}
     except InputError as error:
         raise InputError(replace(one, file=path, line=None) for one in error.problems) from None
-
-
-def _picture(path: Path) -> Image.Image:
-    if path.suffix.lower() != ".svg":
-        return read_image(path)
-    try:
-        return render_svg(read_bytes(path, MAX_IMAGE_BYTES), _SVG_SIDE, _SVG_SIDE)
-    except SvgError as error:
-        raise refuse(error.message, path, error.line) from None
 
 
 def _swatch_grid(image: Image.Image) -> Grid:

@@ -1,14 +1,13 @@
 """Read a course file of any format, and turn its courses into levels."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
-from minicade.core.checks import BadLevel
 from minicade.core.rules import Json
 from minicade.core.text import Text
 from minicade.games.orient.level import new_level, read_level
 from minicade.games.orient.rules import OrientRules, copy_json
-from minicade.studio.orient import markup
+from minicade.studio.orient import kmz, markup
 from minicade.studio.orient.iof_courses import read_iof
 from minicade.studio.orient.model import Control, CourseDefinition, CourseFile
 from minicade.studio.orient.point_courses import (
@@ -18,7 +17,15 @@ from minicade.studio.orient.point_courses import (
     read_kml,
 )
 from minicade.support.files import MEGABYTE, read_bytes, read_json
-from minicade.support.problems import InputError, Problem, refuse
+from minicade.support.problems import (
+    InputError,
+    Problem,
+    as_warnings,
+    collecting,
+    refuse,
+    refusing_bad_level,
+)
+from minicade.support.xml_files import parse_xml
 
 COURSE_LIMIT = 20 * MEGABYTE
 
@@ -82,10 +89,10 @@ def _is_off_earth(file: CourseFile) -> bool:
 
 
 def _read(path: Path, crs: str | None) -> CourseFile:
-    data = read_bytes(path, markup.ARCHIVE_LIMIT if path.suffix.lower() == ".kmz" else COURSE_LIMIT)
+    data = read_bytes(path, kmz.ARCHIVE_LIMIT if path.suffix.lower() == ".kmz" else COURSE_LIMIT)
     opening = markup.first_mark(data, path)
-    if markup.is_archive(data):
-        return read_kml(markup.unpack_kmz(data, path)[0], path)
+    if kmz.is_archive(data):
+        return read_kml(kmz.unpack_kmz(data, path)[0], path)
     if opening == b"{":
         document = read_json(path, COURSE_LIMIT)
         if "objects" in document or document.get("game") == "orient":
@@ -93,7 +100,7 @@ def _read(path: Path, crs: str | None) -> CourseFile:
         if document.get("type") in ("FeatureCollection", "Feature"):
             return read_geojson(document, path, crs)
     if opening == b"<":
-        root = markup.parse(data, path)
+        root = parse_xml(data, path)
         if markup.name_of(root) == "CourseData":
             return read_iof(root, path, crs)
         if markup.name_of(root) in ("kml", "gpx"):
@@ -102,10 +109,8 @@ def _read(path: Path, crs: str | None) -> CourseFile:
 
 
 def _from_level(level: Json, path: Path) -> CourseFile:
-    try:
+    with refusing_bad_level(path):
         course = read_level(level)
-    except BadLevel as error:
-        raise refuse(error.reason, path) from None
     controls = [Control(thing.id, (thing.lat, thing.lon)) for thing in course.things]
     codes = [stop.id for stop in course.route()]
     return CourseFile(
@@ -120,15 +125,14 @@ def read_levels(
     file = read_courses(path, crs)
     if not file.courses and options and options.mode not in (None, "classic"):
         add_course_through(file, path.stem, list(file.controls), [])
-    levels, failures = [], []
+    levels = []
+    failures: list[Problem] = []
     for course in _choose_courses(file, name):
-        try:
+        with collecting(failures):
             levels.append(_make_level(file, course, options or Options()))
-        except InputError as error:
-            failures += error.problems
     if not levels:
         raise InputError(dict.fromkeys(failures))
-    return levels, file.warnings + [replace(problem, severity="warning") for problem in failures]
+    return levels, file.warnings + as_warnings(failures)
 
 
 def _choose_courses(file: CourseFile, name: str | None) -> list[CourseDefinition]:
@@ -159,10 +163,8 @@ def _make_level(file: CourseFile, course: CourseDefinition, options: Options) ->
         "points": options.points,
     }
     level.setdefault("settings", {}).update({k: v for k, v in settings.items() if v is not None})
-    try:
+    with refusing_bad_level(file.path):
         OrientRules().start(level)
-    except BadLevel as error:
-        raise refuse(error.reason, file.path) from None
     return level
 
 

@@ -1,6 +1,5 @@
 """`event.toml`: what an organiser sets for a whole content folder."""
 
-import tomllib
 from pathlib import Path
 from typing import Literal
 
@@ -10,12 +9,11 @@ from minicade.core.rules import Json
 from minicade.core.text import Text
 from minicade.games.orient.map_settings import is_tile_address
 from minicade.studio.orient.courses import Options
-from minicade.support.files import read_text
-from minicade.support.problems import InputError, Problem, refuse
+from minicade.support.files import parse_toml, read_text
+from minicade.support.problems import InputError, Problem
 
 FILE_NAME = "event.toml"
 
-_NOT_TOML = Text("not valid TOML: {cause}", "不是合法的 TOML：{cause}")
 _UNKNOWN = Text(
     '"{name}" is no setting; there are: {names}', "没有“{name}”这项设置；可用的有：{names}"
 )
@@ -60,11 +58,9 @@ class EventSettings(BaseModel):
 
 def read_event_settings(path: Path) -> EventSettings:
     text = read_text(path)
+    values = parse_toml(text, path)
     try:
-        values = tomllib.loads(text)
         return EventSettings.model_validate({name.lower(): values[name] for name in values})
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise refuse(_NOT_TOML.format(cause=error), path) from None
     except ValidationError as error:
         problems = []
         for fault in error.errors():

@@ -4,17 +4,10 @@ from pathlib import Path
 
 from minicade.core.text import Text
 from minicade.studio.orient.grids import LatLon, from_grid, is_degrees, on_earth
-from minicade.studio.orient.markup import (
-    Element,
-    child,
-    children,
-    line_of,
-    name_of,
-    number,
-    text_of,
-)
+from minicade.studio.orient.markup import child, children, line_of, name_of, number, text_of
 from minicade.studio.orient.model import Control, CourseDefinition, CourseFile
 from minicade.support.problems import Problem, refuse
+from minicade.support.xml_files import Element
 
 _NEEDS_CRS = Text(
     "the positions are grid coordinates ({x:.10g}, {y:.10g}), not latitude and longitude; "

@@ -10,12 +10,12 @@ from PIL import Image
 
 from minicade.core.rules import Json
 from minicade.core.text import Text
-from minicade.studio.orient import markup
+from minicade.studio.orient import kmz, markup
 from minicade.studio.orient.grids import LatLon, from_grid, is_degrees, on_earth
-from minicade.studio.orient.markup import Element
 from minicade.studio.orient.point_courses import kml_positions
 from minicade.support.files import read_bytes, read_text
 from minicade.support.problems import Problem, refuse
+from minicade.support.xml_files import Element, parse_xml
 
 IMAGE_SUFFIXES = (".jpg", ".jpeg", ".png", ".gif", ".tif", ".tiff", ".webp", ".bmp")
 WEB_MERCATOR = "EPSG:3857"
@@ -73,11 +73,11 @@ class MapFile:
 
 def read_map(path: Path, crs: str | None = None) -> MapFile:
     """A KMZ or KML overlay, or an image and its world file (name either)."""
-    data = read_bytes(path, markup.ARCHIVE_LIMIT)
-    if markup.is_archive(data):
-        return _read_overlays(*markup.unpack_kmz(data, path), path)
+    data = read_bytes(path, kmz.ARCHIVE_LIMIT)
+    if kmz.is_archive(data):
+        return _read_overlays(*kmz.unpack_kmz(data, path), path)
     if path.suffix.lower() == ".kml":
-        return _read_overlays(markup.parse(data, path), None, path)
+        return _read_overlays(parse_xml(data, path), None, path)
     if path.suffix.lower() in IMAGE_SUFFIXES or not path.suffix.lower().endswith(("w", "wld")):
         return _read_world(data, path, crs)
     picture = _beside(path, IMAGE_SUFFIXES)
@@ -87,8 +87,8 @@ def read_map(path: Path, crs: str | None = None) -> MapFile:
 
 
 def has_overlay(path: Path) -> bool:
-    data = read_bytes(path, markup.ARCHIVE_LIMIT)
-    root = markup.unpack_kmz(data, path)[0] if markup.is_archive(data) else markup.parse(data, path)
+    data = read_bytes(path, kmz.ARCHIVE_LIMIT)
+    root = kmz.unpack_kmz(data, path)[0] if kmz.is_archive(data) else parse_xml(data, path)
     return bool(markup.descendants(root, "GroundOverlay"))
 
 
@@ -154,7 +154,7 @@ def _overlay_image(name: str, files: dict[str, bytes] | None, path: Path) -> byt
     folder = path.parent.resolve()
     file = (folder / unquote(name).replace("\0", "")).resolve()
     inside = file.is_relative_to(folder) and file.is_file()
-    return read_bytes(file, markup.ARCHIVE_LIMIT) if inside else None
+    return read_bytes(file, kmz.ARCHIVE_LIMIT) if inside else None
 
 
 def _overlay_corners(overlay: Element, path: Path) -> list[LatLon]:

@@ -8,16 +8,10 @@ from minicade.core.rules import Json
 from minicade.core.text import Text
 from minicade.games.orient.course import AREAS, KINDS
 from minicade.studio.orient.grids import LatLon, from_grid, is_degrees, on_earth
-from minicade.studio.orient.markup import (
-    Element,
-    children,
-    descendants,
-    line_of,
-    number,
-    text_of,
-)
+from minicade.studio.orient.markup import children, descendants, line_of, number, text_of
 from minicade.studio.orient.model import Control, CourseDefinition, CourseFile
 from minicade.support.problems import Problem, refuse
+from minicade.support.xml_files import Element
 
 _START = re.compile(r"(s|sta|start|起点)[ _-]?\d*|s/f", re.IGNORECASE)
 _FINISH = re.compile(r"(f|fin|finish|终点)[ _-]?\d*", re.IGNORECASE)

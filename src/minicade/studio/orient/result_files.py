@@ -7,17 +7,15 @@ from pathlib import Path
 from lxml import etree
 
 from minicade.core.text import Language, Text, say
-from minicade.studio.orient.markup import Element
 from minicade.studio.orient.result_page import results_page
 from minicade.studio.orient.scoring import Result, Results, whole
 from minicade.studio.orient.splits import splits
 from minicade.support.csv_files import Row, write_csv
-from minicade.support.files import write_atomically
-from minicade.support.problems import refuse
+from minicade.support.outputs import protect_sources, write_atomically
+from minicade.support.xml_files import Element
 
 _IOF = "http://www.orienteering.org/datastandard/3.0"
 _NOT_IN_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
-_OVERWRITES = Text("the results would overwrite this input file", "成绩文件会覆盖这个输入文件")
 _SPLIT_HEADINGS = (Text("control_", "检查点"), Text("split_s_", "累计秒数"))
 _HEADINGS = (
     Text("course", "路线"),
@@ -39,17 +37,15 @@ def write_results(
         "results.html": results_page(results, course_file.stem, language),
     }
     paths = [folder / f"results.{ending}" for ending in ("xml", "csv", "html")]
-    for path in paths:
-        if path.resolve() in _sources(results, course_file):
-            raise refuse(_OVERWRITES, path)
+    protect_sources(paths, _sources(results, course_file))
     for name, text in texts.items():
         write_atomically(folder / name, text.encode(errors="replace"))
     write_results_csv(results, folder / "results.csv", course_file, language)
     return paths
 
 
-def _sources(results: Results, course_file: Path) -> set[Path]:
-    return {course_file.resolve()} | {result.track.resolve() for result in results.results}
+def _sources(results: Results, course_file: Path) -> list[Path]:
+    return [course_file, *(result.track for result in results.results)]
 
 
 def results_xml(results: Results, event: str) -> str:

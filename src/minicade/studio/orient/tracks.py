@@ -12,10 +12,10 @@ from minicade.core.rules import Json, Move
 from minicade.core.text import Text
 from minicade.studio.orient import markup
 from minicade.studio.orient.grids import on_earth
-from minicade.studio.orient.markup import Element
 from minicade.studio.orient.model import TrackPoint
 from minicade.support.files import MEGABYTE, read_bytes
 from minicade.support.problems import refuse
+from minicade.support.xml_files import Element, stream_xml
 
 TRACK_SUFFIXES = (".gpx", ".tcx", ".fit")
 TRACK_LIMIT = 200 * 1000 * 1000
@@ -122,7 +122,7 @@ def parse_track(data: bytes, path: Path) -> Track:
 def _read_xml(data: bytes, path: Path) -> list[list[TrackPoint]]:
     segments: list[list[TrackPoint]] = [[]]
     name = ""
-    for element in markup.stream(data, path, "trkpt", "Trackpoint", "trkseg", "Track", *_ROOTS):
+    for element in stream_xml(data, path, "trkpt", "Trackpoint", "trkseg", "Track", *_ROOTS):
         name = markup.name_of(element)
         if name == "trkpt":
             segments[-1].append(_gpx_point(element, path))

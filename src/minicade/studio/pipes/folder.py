@@ -1,6 +1,5 @@
 """Find the files of a content folder."""
 
-import difflib
 from collections.abc import Collection
 from pathlib import Path
 
@@ -8,6 +7,7 @@ import minicade.games.pipes
 from minicade.core.text import Text
 from minicade.support.folders import has_level_with, json_files, subfolders
 from minicade.support.problems import Problem, refuse
+from minicade.support.spelling import likely_word
 
 BUILT_IN = Path(minicade.games.pipes.__file__).parent / "content"
 MAX_FILES = 500
@@ -43,8 +43,8 @@ def unused_fields(path: Path, names: Collection[str], known: Collection[str]) ->
     warnings = []
     for name in names:
         if name not in known:
-            close = difflib.get_close_matches(name.lower(), known, 1)
+            close = likely_word(name, known)
             message = _MISSPELT if close else _UNKNOWN
-            words = message.format(name=name[:40], known="".join(close))
+            words = message.format(name=name[:40], known=close)
             warnings.append(Problem(path, None, words, "warning"))
     return warnings

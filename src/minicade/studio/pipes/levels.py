@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from minicade.core.checks import BadLevel
 from minicade.core.rules import Json
 from minicade.core.run import finish
 from minicade.core.text import Text, Words, join
@@ -21,7 +20,7 @@ from minicade.games.pipes.solver import solve, water_after
 from minicade.games.pipes.timing import DIFFICULTIES, MODE_NAMES
 from minicade.studio.pipes.folder import unused_fields
 from minicade.support.files import read_json
-from minicade.support.problems import Problem, refuse
+from minicade.support.problems import Problem, refuse, refusing_bad_level
 
 MAX_SIDE_TO_SOLVE = 9
 
@@ -36,10 +35,8 @@ _TOO_FAST = Text(
 def read_level_file(path: Path, number: int) -> tuple[Json, list[Problem]]:
     """The solved level that plays as the `number`th, and warnings. Raises `InputError`."""
     data = read_json(path, MAX_FILE_BYTES)
-    try:
+    with refusing_bad_level(path):
         level, fault = finish(examine(read_level(data)))
-    except BadLevel as error:
-        raise refuse(error.reason, path) from None
     if fault is not None:
         raise refuse(fault, path)
     warnings = unused_fields(path, data, _FIELDS + _COMPUTED_FIELDS)
@@ -80,7 +77,5 @@ def solve_level(level: Json) -> Json:
 
 def solve_file(path: Path) -> Json:
     """`solve_level` for a file. Raises `InputError`."""
-    try:
+    with refusing_bad_level(path):
         return solve_level(read_json(path, MAX_FILE_BYTES))
-    except BadLevel as error:
-        raise refuse(error.reason, path) from None

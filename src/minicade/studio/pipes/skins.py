@@ -1,15 +1,14 @@
 """Read skins. What a skin leaves out comes from the default one."""
 
-import re
 from pathlib import Path
 
-from minicade.core.checks import BadLevel
+from minicade.art.colours import parse_colour
 from minicade.core.rules import Json
 from minicade.core.text import Text
 from minicade.games.pipes.level_file import MAX_FILE_BYTES, MAX_NAME, check_file_version, read_name
 from minicade.studio.pipes.folder import BUILT_IN, unused_fields
 from minicade.support.files import read_json
-from minicade.support.problems import Problem, refuse
+from minicade.support.problems import Problem, refuse, refusing_bad_level
 
 _DEFAULT = BUILT_IN / "skins" / "1-classic.json"
 _EFFECTS = ("bubbles", "steam", "sparkles")
@@ -18,8 +17,6 @@ _COLOUR_LISTS = {"background": 2, "pipe": 2, "water": 3, "bar": 3}
 # The game mixes the other colours, which it can only do with opaque ones.
 _MAY_BE_CLEAR = "wet"
 
-_HEX = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})")
-_RGB = re.compile(r"rgba?\((\d{1,3}),(\d{1,3}),(\d{1,3})(?:,([01]|[01]?\.\d+))?\)")
 
 _NOT_A_SKIN = Text("a skin is a JSON object", "皮肤应是一个 JSON 对象")
 _NOT_A_COLOUR = Text(
@@ -38,11 +35,9 @@ def read_skin_file(path: Path) -> tuple[Json, list[Problem]]:
     data, default = read_json(path, MAX_FILE_BYTES), read_json(_DEFAULT)
     if not isinstance(data, dict):
         raise refuse(_NOT_A_SKIN, path)
-    try:
+    with refusing_bad_level(path):
         check_file_version(data)
         name = read_name(data.get("name", path.stem[:MAX_NAME]))
-    except BadLevel as error:
-        raise refuse(error.reason, path) from None
     given = default | data
     skin: Json = {"id": path.stem, "name": name, "effect": str(given["effect"]).strip().lower()}
     if skin["effect"] not in _EFFECTS:
@@ -57,20 +52,9 @@ def read_skin_file(path: Path) -> tuple[Json, list[Problem]]:
 
 
 def _read_colour(value: Json, field: str, path: Path) -> str:
-    channels = _channels("".join(value.lower().split())) if isinstance(value, str) else []
-    if not channels or max(channels) > 255:
+    colour = parse_colour(value)
+    if colour is None:
         raise refuse(_NOT_A_COLOUR.format(field=field), path)
-    if channels[3:] == [255]:
-        channels.pop()
-    if len(channels) > 3 and field != _MAY_BE_CLEAR:
+    if colour.alpha < 255 and field != _MAY_BE_CLEAR:
         raise refuse(_NOT_OPAQUE.format(field=field), path)
-    return "#" + bytes(channels).hex()
-
-
-def _channels(colour: str) -> list[int]:
-    if found := _HEX.fullmatch(colour):
-        digits = found[1] if len(found[1]) > 3 else "".join(digit * 2 for digit in found[1])
-        return list(bytes.fromhex(digits))
-    if found := _RGB.fullmatch(colour):
-        return [int(found[1]), int(found[2]), int(found[3]), round(float(found[4] or 1) * 255)]
-    return []
+    return colour.css

@@ -1,8 +1,6 @@
 """Pipe Rotate's content, for `play`, the exports and the commands."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
 
 from minicade.core.rules import Json
@@ -13,7 +11,7 @@ from minicade.studio.pipes.folder import owns_content as owns_content
 from minicade.studio.pipes.levels import read_level_file
 from minicade.studio.pipes.players import PLAYTEST as PLAYTEST
 from minicade.studio.pipes.skins import read_skin_file
-from minicade.support.problems import InputError, Problem, has_errors, refuse
+from minicade.support.problems import InputError, Problem, collecting, has_errors, refuse
 
 _NOTHING = Text(
     "no levels or skins here; put JSON files in levels/ or skins/",
@@ -37,15 +35,21 @@ def load_library(folder: Path | None = None) -> Library:
     levels, skins = level_files(folder), skin_files(folder)
     if not levels and not skins:
         raise refuse(_NOTHING, folder)
-    library, problems = Library(), []
+    library = Library()
+    problems = library.warnings
     # A level takes milliseconds to solve, far less than a worker process takes to start.
     for number, path in enumerate(levels or level_files(BUILT_IN), 1):
-        problems += _collect(library.levels, partial(read_level_file, path, number))
+        with collecting(problems):
+            level, warnings = read_level_file(path, number)
+            library.levels.append(level)
+            problems += warnings
     for path in skins or skin_files(BUILT_IN):
-        problems += _collect(library.skins, partial(read_skin_file, path))
+        with collecting(problems):
+            skin, warnings = read_skin_file(path)
+            library.skins.append(skin)
+            problems += warnings
     if has_errors(problems):
         raise InputError(problems)
-    library.warnings = problems
     return library
 
 
@@ -56,12 +60,3 @@ def build_content(request: ContentRequest) -> Content:
         levels={level["id"]: level for level in library.levels},
         warnings=library.warnings,
     )
-
-
-def _collect(items: list[Json], read: Callable[[], tuple[Json, list[Problem]]]) -> list[Problem]:
-    try:
-        item, warnings = read()
-    except InputError as error:
-        return error.problems
-    items.append(item)
-    return warnings

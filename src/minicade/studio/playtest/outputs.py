@@ -3,15 +3,28 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from minicade.core.text import Language
+from minicade.core.text import Language, Text
 from minicade.studio.playtest.results import Results
 from minicade.support.csv_files import Row, write_csv
-from minicade.support.files import write_atomically
+from minicade.support.outputs import write_atomically
 from minicade.support.problems import Problem
 
 _HEADINGS = (
-    *("level", "title", "series", "simulatedPlayer", "runs", "passRate", "low", "high"),
-    *("avgMoves", "medianSeconds", "avgStars", "bandLow", "bandHigh", "inBand", "commonestLoss"),
+    Text("level", "关卡"),
+    Text("title", "名称"),
+    Text("series", "系列"),
+    Text("simulated_player", "模拟玩家"),
+    Text("runs", "局数"),
+    Text("pass_rate", "通关率"),
+    Text("low", "区间下限"),
+    Text("high", "区间上限"),
+    Text("avg_moves", "平均步数"),
+    Text("median_seconds", "用时中位数（秒）"),
+    Text("avg_stars", "平均星级"),
+    Text("band_low", "目标下限"),
+    Text("band_high", "目标上限"),
+    Text("in_band", "在目标区间内"),
+    Text("commonest_loss", "最常见败因"),
 )
 
 

@@ -1,24 +1,23 @@
 """The part that workers run. They get a game's name or folder, and load it themselves."""
 
 import hashlib
-import importlib
-import os
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice
-from pathlib import Path
 from typing import Any
 
 from minicade.core.rng import Rng
 from minicade.core.rules import Json, Rules
 from minicade.core.run import Run
 from minicade.core.text import Text
+from minicade.studio.blame import blaming
 from minicade.studio.playtest.general_players import GENERAL_PLAYERS
 from minicade.studio.playtest.plan import Plan, Strategy
 from minicade.studio.playtest.tally import Tally
-from minicade.studio.registry import GameSource, blaming, load_game
+from minicade.studio.registry import GameSource, load_game, tools_of
+from minicade.support.folders import files_under
 from minicade.support.problems import refuse
 
 _NOT_A_PLAN = Text(
@@ -45,13 +44,10 @@ class Batch:
 
 
 def plan_of(source: GameSource) -> Plan:
-    plan: object = Plan()
-    if source.game.tools is not None:
-        with blaming(source.folder):
-            tools = importlib.import_module(source.game.tools, source.package)
-        plan = getattr(tools, "PLAYTEST", plan)
+    tools = tools_of(source)
+    plan = getattr(tools, "PLAYTEST", Plan())
     if not isinstance(plan, Plan):
-        raise refuse(_NOT_A_PLAN, tools.__file__)
+        raise refuse(_NOT_A_PLAN, tools.__file__ if tools else None)
     return plan if plan.players else replace(plan, players=GENERAL_PLAYERS)
 
 
@@ -60,12 +56,10 @@ def edition_of(source: GameSource) -> str:
     if source.package.startswith("minicade.games."):
         return ""
     digest = hashlib.sha256()
-    for folder, folders, files in os.walk(source.folder):
-        is_environment = "pyvenv.cfg" in files
-        folders[:] = [] if is_environment else sorted(f for f in folders if not f.startswith("."))
-        for name in sorted(name for name in files if name.endswith(".py")):
+    for file in files_under(source.folder):
+        if file.suffix == ".py":
             with suppress(OSError):
-                digest.update(Path(folder, name).read_bytes())
+                digest.update(file.read_bytes())
     return digest.hexdigest()
 
 

@@ -13,9 +13,9 @@ from minicade.core.text import Text
 from minicade.games.pond.acts import as_move, parse_act
 from minicade.games.pond.level import RULE_FIELDS, Level, read_level
 from minicade.games.pond.state import Act
-from minicade.support.files import read_json, read_text
+from minicade.support.files import line_at, read_json, read_text
 from minicade.support.folders import level_files, natural_order
-from minicade.support.problems import InputError, Problem, refuse
+from minicade.support.problems import InputError, Problem, collecting, refuse
 
 BUILT_IN_LEVELS = Path(minicade.games.pond.__file__).parent / "content" / "levels"
 SANDBOX = "sandbox"
@@ -55,13 +55,11 @@ def read_levels(folder: Path | None = None) -> list[LevelFile]:
     levels: list[LevelFile] = []
     problems: list[Problem] = []
     for file in files:
-        try:
+        with collecting(problems):
             level = read_level_file(file)
             if level.id in [SANDBOX] + [other.id for other in levels]:
                 raise refuse(_TAKEN.format(id=level.id), file)
             levels.append(level)
-        except InputError as error:
-            problems += error.problems
     if problems:
         raise InputError(problems)
     return levels
@@ -136,4 +134,4 @@ def line_of(file: Path, clues: list[Json]) -> int:
     for clue in clues:
         if isinstance(clue, str | int | float | list):
             place = max(place, source.find(json.dumps(clue, ensure_ascii=False).lower(), place))
-    return source.count("\n", 0, place) + 1
+    return line_at(source, place)

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import asdict
 
-from minicade.core.checks import BadLevel
 from minicade.core.rules import Json
 from minicade.games.pond.grid import TERRAINS
 from minicade.games.pond.history import play_until
@@ -17,17 +16,15 @@ from minicade.games.pond.terrain import RULE_NAMES
 from minicade.games.pond.weather import daily_mean
 from minicade.games.pond.words import species_name
 from minicade.studio.pond.planting import drop_at_random
-from minicade.support.problems import refuse
+from minicade.support.problems import refusing_bad_level
 
 
 def random_level(
     seed: int, days: int = FULL_GAME, parameters: Mapping[str, float] | None = None
 ) -> Level:
     data = {"version": LEVEL_VERSION, "seed": seed, "days": days}
-    try:
+    with refusing_bad_level():
         return read_level(data | {"parameters": dict(parameters or {})})
-    except BadLevel as error:
-        raise refuse(error.reason) from None
 
 
 def left_alone(level: Level) -> Pond:

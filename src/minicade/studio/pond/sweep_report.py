@@ -13,7 +13,7 @@ from minicade.games.pond.lore import RULE_TITLES
 from minicade.games.pond.species import KINDS
 from minicade.games.pond.words import plural
 from minicade.studio.pond.sweeps import DEAD_BELOW, setting_label
-from minicade.support.files import write_atomically
+from minicade.support.outputs import write_atomically
 from minicade.support.pages import render_page
 from minicade.support.plots import Line, legend, plot
 

@@ -8,7 +8,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from minicade.core.checks import BadLevel
 from minicade.core.rules import Json
 from minicade.core.text import Text
 from minicade.games.pond.grid import TERRAINS
@@ -22,7 +21,7 @@ from minicade.studio.pond.runs import left_alone, random_level
 from minicade.studio.statistics import wilson_interval
 from minicade.studio.sweep import IN_PROCESS, Runner
 from minicade.support.csv_files import Row, RowSink, no_rows
-from minicade.support.problems import refuse
+from minicade.support.problems import refuse, refusing_bad_level
 
 DEAD_BELOW = 0.05  # a rule that fires in fewer ponds than this misleads
 MAX_SETTINGS = 1000
@@ -49,10 +48,8 @@ def parse_settings(texts: Iterable[str]) -> dict[str, list[float]]:
         name = name.strip().lower().replace("-", "_")
         values = settings.setdefault(name, [])
         for word in words.split(","):
-            try:
+            with refusing_bad_level():
                 value = check_parameters({name: _number(word)})[name]
-            except BadLevel as error:
-                raise refuse(error.reason) from None
             if value not in values:
                 values.append(value)
     return settings

@@ -1,6 +1,5 @@
 """Pond's content for `play` and the exports."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from minicade.games.pond.level import LEVEL_VERSION
@@ -9,6 +8,7 @@ from minicade.studio.pond.levels import SANDBOX, read_levels
 from minicade.studio.pond.players import PLAYTEST as PLAYTEST
 from minicade.studio.pond.solver import check_level
 from minicade.support.folders import has_level_with
+from minicade.support.problems import as_warnings
 
 
 def owns_content(folder: Path) -> bool:
@@ -23,5 +23,5 @@ def build_content(request: ContentRequest) -> Content:
         main=Package({"levels": [entry.data for entry in entries]}),
         levels={entry.id: entry.data for entry in entries}
         | {SANDBOX: {"version": LEVEL_VERSION, "seed": 1}},
-        warnings=[replace(problem, severity="warning") for problem in problems],
+        warnings=as_warnings(problems),
     )

@@ -7,15 +7,16 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from types import FunctionType
 from typing import Any
 
 import minicade
 from minicade.support.files import MEGABYTE
+from minicade.support.folders import files_under
 
 _ATOMS = (type(None), bool, int, float, str)
-_NOT_INPUTS = ("__pycache__", "host_build", "node_modules")
 # Under one path. More is probably a slip, such as a home folder, and would hold up its refusal.
 _MOST_FILES = 20_000
 _MOST_BYTES = 256 * MEGABYTE
@@ -100,7 +101,7 @@ def _code(module: str, name: str) -> Iterator[bytes]:
 def _content(path: Path) -> bytes:
     """Of a file, or of the files under a folder, without hidden and built ones."""
     files, size = [], 0
-    for file in _files_under(path):
+    for file in chain([path], files_under(path, follow_links=True)):
         files.append(file)
         with suppress(OSError):
             size += file.stat().st_size
@@ -108,16 +109,6 @@ def _content(path: Path) -> bytes:
             raise NoFingerprint
     names = [os.fsencode(file.relative_to(path).as_posix()) for file in files]
     return _joined([*names, *map(_file_digest, files)])
-
-
-def _files_under(root: Path) -> Iterator[Path]:
-    yield root
-    seen = set()
-    for folder, folders, files in os.walk(root, followlinks=True):
-        real = os.path.realpath(folder)
-        folders[:] = [] if real in seen else sorted(filter(_is_input, folders))
-        seen.add(real)
-        yield from (Path(folder, name) for name in sorted(filter(_is_input, files)))
 
 
 def _file_digest(path: Path) -> bytes:
@@ -128,10 +119,6 @@ def _file_digest(path: Path) -> bytes:
             return hashlib.file_digest(file, "sha256").digest()
     except OSError:
         return b"unreadable"
-
-
-def _is_input(name: str) -> bool:
-    return not name.startswith(".") and name not in _NOT_INPUTS
 
 
 def _joined(parts: Iterable[bytes]) -> bytes:

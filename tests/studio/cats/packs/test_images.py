@@ -106,7 +106,7 @@ def test_svg_any_letter_case_and_backslashes(tmp_path):
 
 def test_a_broken_svg(tmp_path):
     problems = problems_with(tmp_path, {"cat_lisbon.svg": SVG[:-9]}, changed(CAT, "cat_lisbon.svg"))
-    assert "not a valid SVG" in said(problems)[0][2]
+    assert "not valid XML" in said(problems)[0][2]
 
 
 def test_a_cat_block_stands_in_for_the_cat_s_picture(tmp_path):

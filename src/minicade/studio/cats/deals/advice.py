@@ -9,13 +9,12 @@ from minicade.core.text import Text
 from minicade.games.cats.deal import MAX_TILES
 from minicade.games.cats.table import TRIPLE
 from minicade.studio.cats.deals.generate import generate
-from minicade.studio.cats.model import Density, Level
+from minicade.studio.cats.model import MAX_LAYERS, Density, Level
 
 _Change: TypeAlias = tuple[Text, Level]
 
 _TRIAL_DEALS = 2
 _TRIAL_LAYOUTS = 3  # so few that a change which passes is not a marginal one
-_MAX_LAYERS = 20
 
 _SET = Text("set {field} to {value}", "把 {field} 改为 {value}")
 _DROP_SHARES = Text("remove layerShares", "去掉 layerShares")
@@ -79,7 +78,7 @@ def _other_layers(level: Level) -> Iterator[_Change]:
     # Either way can help: fewer layers free more tiles, and more show fewer kinds at a time.
     for step in (1, -1, 3, -3):
         layers = level.layers + step
-        if 2 <= layers <= _MAX_LAYERS:
+        if 2 <= layers <= MAX_LAYERS:
             yield _SET.format(field="layers", value=layers), replace(level, layers=layers)
 
 

@@ -14,7 +14,7 @@ from minicade.studio.cats.deals.store import Damaged, Newer, read_batches, write
 from minicade.studio.cats.model import City, World
 from minicade.studio.sweep import IN_PROCESS, Runner
 from minicade.studio.sweep.fingerprint import minicade_digest
-from minicade.support.files import cache_folder
+from minicade.support.outputs import cache_folder
 from minicade.support.problems import InputError, Problem, has_errors, refuse
 
 _LEVEL = Text("level {number}: {complaint}", "第 {number} 关：{complaint}")

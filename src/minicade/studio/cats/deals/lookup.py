@@ -11,9 +11,6 @@ from minicade.studio.cats.model import World
 from minicade.studio.sweep import IN_PROCESS, Runner
 from minicade.support.problems import Problem, refuse
 
-_NO_CITY = Text(
-    "there is no city {city}; the cities are {cities}", "没有城市 {city}；现有城市：{cities}"
-)
 _UNWINNABLE = Text(
     "no way to win this deal was found; delete the file and bake again",
     "找不到这一局的通关方法；请删除这个文件后重新生成",
@@ -45,10 +42,7 @@ def level_deal(
     world: World, city_id: str, level: int, attempt: int = 1, runner: Runner = IN_PROCESS
 ) -> tuple[Deal, list[Problem]]:
     """A level's deal, and warnings. Only that level is baked, if it has to be."""
-    cities = {city.id: city for city in world.cities}
-    city = cities.get(city_id.lower())
-    if city is None:
-        raise refuse(_NO_CITY.format(city=city_id, cities=", ".join(cities)), world.folder)
+    city = world.city(city_id)
     if not 1 <= level <= len(city.levels):
         raise refuse(_NO_LEVEL.format(city=city.id, level=level), city.file)
     order = level_order(city, city.levels[level - 1])

@@ -8,7 +8,8 @@ from minicade.core.rules import Json
 from minicade.core.text import Text
 from minicade.games.cats.deal import decode
 from minicade.studio.cats.deals.batches import BakedDeal, Batch, Order
-from minicade.support.files import MEGABYTE, read_json, write_atomically
+from minicade.support.files import MEGABYTE, read_json
+from minicade.support.outputs import write_atomically
 from minicade.support.problems import InputError
 
 VERSION = 1

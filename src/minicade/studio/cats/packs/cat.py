@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from minicade.art.cat import CatLook
+from minicade.art.cat import FEATURES, CatLook
 from minicade.core.text import Text
 from minicade.studio.cats.packs.fields import Field, Record
 from minicade.studio.cats.packs.js.values import Value
@@ -45,8 +45,7 @@ def read_cat(block: Field, cover: Record, city: str | None, pictures: Pictures) 
     record = block.record()
     name = record.optional("name").optional_text()
     english = record.optional("nameEn").optional_text()
-    keys = ("baseColor", "pattern", "patternColor", "accessory", "expression")
-    look = {key: _read_feature(key, record.optional(key), pictures) for key in keys}
+    look = {key: _read_feature(key, record.optional(key), pictures) for key in FEATURES}
     record.warn_of_misspellings()
     image = _read_cover(cover, city, pictures, can_be_drawn=not block.value.absent)
     either = name or english

@@ -8,12 +8,13 @@ from pathlib import Path
 from minicade.core.text import Text
 from minicade.studio.cats.model import City, Element
 from minicade.studio.cats.packs.cat import read_cat
-from minicade.studio.cats.packs.fields import Field, Record, clean, likely_word
+from minicade.studio.cats.packs.fields import Field, Record, clean
 from minicade.studio.cats.packs.folder import Folder
 from minicade.studio.cats.packs.js.values import Place, Value, quote
 from minicade.studio.cats.packs.levels import read_levels
 from minicade.studio.cats.packs.pictures import Picture, Pictures
 from minicade.support.problems import Problem
+from minicade.support.spelling import likely_word
 
 MAX_TAGLINE = 10
 MAX_FUN_FACT = 25

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from minicade.core.text import Text
 from minicade.studio.cats.packs.city import CityPack
-from minicade.studio.cats.packs.fields import Field, likely_word
+from minicade.studio.cats.packs.fields import Field
 from minicade.studio.cats.packs.js.values import Place, Value, quote
 from minicade.support.problems import Problem
+from minicade.support.spelling import likely_word
 
 _TWICE = Text("{field} lists {city} more than once", "{field} 重复列出了 {city}")
 _NOT_IN_ORDER = Text("unlockOrder does not list {city}", "unlockOrder 里缺少 {city}")

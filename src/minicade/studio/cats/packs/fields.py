@@ -1,13 +1,12 @@
 """Take typed fields from a pack's objects, reporting whatever is wrong and carrying on."""
 
-import difflib
 import re
 import unicodedata
-from collections.abc import Iterable
 
 from minicade.core.text import Text
 from minicade.studio.cats.packs.js.values import Place, Special, Value, as_string, quote
 from minicade.support.problems import Problem
+from minicade.support.spelling import likely_word
 
 MAX_TEXT = 300
 ID_PATTERN = "[a-z0-9_]{1,40}"
@@ -162,7 +161,8 @@ class Record:
     def warn_of_misspellings(self) -> None:
         """Call once every field has been asked for."""
         for key in list(self.value.entries)[:200]:
-            if key not in self._known and (likely := likely_word(key, self._absent)):
+            absent = (word for word in self._absent if not _is_translation(key, word))
+            if key not in self._known and (likely := likely_word(key, absent)):
                 message = _MISSPELT.format(key=quote(key), likely=likely)
                 self._problems.append(self.value.key_places[key].problem(message, "warning"))
 
@@ -170,23 +170,6 @@ class Record:
 def clean(text: str) -> str:
     """Text without the control characters that a terminal, XML or a font would trip on."""
     return re.sub(r"[\0-\t\v-\x1f\x7f-\x9f]", " ", text).strip()
-
-
-def likely_word(written: str, words: Iterable[str]) -> str | None:
-    """The word that was probably meant."""
-    if len(written) > 40:
-        return None
-    by_letters = {_letters(word): word for word in words if not _is_translation(written, word)}
-    letters = _letters(written)
-    for other, word in by_letters.items():
-        if sorted(other) == sorted(letters):
-            return word
-    close = difflib.get_close_matches(letters, by_letters, n=1, cutoff=0.8)
-    return by_letters[close[0]] if close else None
-
-
-def _letters(word: str) -> str:
-    return re.sub(r"[-_\s]", "", word).lower()
 
 
 def _is_translation(written: str, word: str) -> bool:

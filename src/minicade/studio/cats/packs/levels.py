@@ -4,13 +4,12 @@ import re
 from typing import cast, get_args
 
 from minicade.core.text import Text
-from minicade.studio.cats.model import Density, Level
+from minicade.games.cats.deal import MAX_TILES
+from minicade.studio.cats.model import MAX_LAYERS, Density, Level
 from minicade.studio.cats.packs.fields import Field
 from minicade.studio.cats.packs.js.values import Place, Value
 
 LEVEL_COUNT = 6
-MAX_TILES = 600
-MAX_LAYERS = 20
 
 _COUNT = Text("there must be 6 levels, not {count}", "应有 6 个关卡，现在是 {count} 个")
 _TOO_MANY_KINDS = Text(

@@ -14,7 +14,8 @@ from minicade.studio.cats.packs.folder import OUTSIDE, Folder, OutsideError, is_
 from minicade.studio.cats.packs.js.values import quote
 from minicade.studio.cats.packs.survey import survey
 from minicade.studio.cats.packs.world import usual_continent
-from minicade.support.files import read_text, write_atomically
+from minicade.support.files import read_text
+from minicade.support.outputs import write_atomically
 from minicade.support.problems import Problem, refuse
 
 _BAD_ID = Text(

@@ -6,6 +6,7 @@ from pathlib import Path
 from markupsafe import Markup
 
 from minicade.core.text import Language, Text, Words, join, say
+from minicade.studio.blame import blaming
 from minicade.studio.playtest.plan import Player
 from minicade.studio.playtest.playing import play_run
 from minicade.studio.playtest.report.curves import BAND, curve, player_lines
@@ -13,7 +14,6 @@ from minicade.studio.playtest.report.film import VIEWPORT, Camera, Frame
 from minicade.studio.playtest.report.sketchbook import Sketchbook
 from minicade.studio.playtest.report.words import WORDS
 from minicade.studio.playtest.results import LevelResult, Results
-from minicade.studio.registry import blaming
 from minicade.support.pages import render_page
 from minicade.support.plots import legend
 from minicade.support.problems import InputError, Problem

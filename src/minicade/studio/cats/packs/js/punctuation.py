@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from minicade.core.text import Text
 from minicade.studio.cats.packs.js.quotes import CHINESE_QUOTE
 from minicade.studio.cats.packs.js.tokens import CURLY_QUOTES, FULL_WIDTH, tokens
+from minicade.support.files import line_at
 
 _CHINESE_COMMA = Text(
     "{mark} is a Chinese comma; type an ASCII comma (,)", "{mark} 是中文逗号，请改用英文逗号 ,"
@@ -155,7 +156,7 @@ class _Edits:
     def _add(self, change: tuple[int, int, str], blame: int, fault: Text) -> None:
         if len(self._changes) < self.MOST:
             self._changes.append(change)
-            self._faults.append((self.text.count("\n", 0, blame) + 1, fault))
+            self._faults.append((line_at(self.text, blame), fault))
 
     def result(self) -> tuple[str, Faults]:
         pieces, done = [], 0

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from minicade.core.text import Text
 from minicade.studio.cats.packs.js.tokens import CURLY_QUOTES, token_at, tokens
+from minicade.support.files import line_at
 
 CHINESE_QUOTE = Text(
     "{mark} is a Chinese quotation mark; put text in straight quotes, ' or \"",
@@ -32,7 +33,7 @@ def close_strings(text: str) -> tuple[str, list[tuple[int, Text]]]:
         end = text.find("\n", token.start())
         end = len(text) if end < 0 else end
         mended, fault = _mend(text[start:end])
-        faults.append((text.count("\n", 0, token.start()) + 1, fault))
+        faults.append((line_at(text, token.start()), fault))
         text = text[:start] + mended + text[end:]
         position = start + len(mended)
     return text, faults

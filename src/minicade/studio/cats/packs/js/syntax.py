@@ -16,12 +16,11 @@ from minicade.studio.cats.packs.js.punctuation import (
 from minicade.studio.cats.packs.js.quotes import close_strings
 from minicade.studio.cats.packs.js.tokens import tokens
 from minicade.studio.cats.packs.js.values import quote
-from minicade.support.files import MAX_NESTING, read_text
+from minicade.support.files import MAX_NESTING, TOO_DEEP, line_at, read_text
 from minicade.support.problems import Problem, refuse
 
 MAX_TOKENS = 200_000  # an ordinary pack has about 500
 
-_TOO_DEEP = Text(f"nested more than {MAX_NESTING} deep", f"嵌套超过了 {MAX_NESTING} 层")
 _TOO_LONG = Text(
     f"the file is over the limit of {MAX_TOKENS:,} words and signs",
     f"文件超过了 {MAX_TOKENS:,} 个词和符号的上限",
@@ -98,8 +97,8 @@ def _refuse_past_limits(text: str, path: Path) -> None:
     for count, token in enumerate(tokens(text), start=1):
         depth = max(0, depth + (token[0] in "{[(") - (token[0] in "}])"))
         if depth > MAX_NESTING or count > MAX_TOKENS:
-            message = _TOO_DEEP if depth > MAX_NESTING else _TOO_LONG
-            raise refuse(message, path, text.count("\n", 0, token.start()) + 1)
+            message = TOO_DEEP if depth > MAX_NESTING else _TOO_LONG
+            raise refuse(message, path, line_at(text, token.start()))
 
 
 def _parse(text: str, path: Path) -> Node:

@@ -78,6 +78,8 @@ def _from_dtcg(value: Json) -> Colour:
 def _from_space(space: str, first: float, second: float, third: float, alpha: float = 1) -> Colour:
     channels = (first, second, third)
     if space == "rgb":
+        if not all(0 <= channel <= 255 for channel in channels):
+            raise ValueError(channels)  # CSS would clamp it, and so hide the slip
         channels = (first / 255, second / 255, third / 255)
     elif space == "hsl":
         channels = colorsys.hls_to_rgb(first / 360 % 1, third / 100, second / 100)

@@ -1,16 +1,27 @@
-"""`minicade orient`: read courses, tracks and maps, score runs and simulate them."""
+"""`minicade orient score` and `simulate`."""
 
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from minicade.cli.commands.orient_files import CourseArgument, CrsOption
 from minicade.cli.groups import orient
 from minicade.cli.options import JsonOption, LangOption
-from minicade.cli.output import language, print_json, print_problems, print_table, print_text
+from minicade.cli.output import (
+    language,
+    print_json,
+    print_problems,
+    print_table,
+    print_text,
+    print_written,
+)
 from minicade.cli.runner import CsvOption, JobsOption, SchedulerOption, sweep_runner
 from minicade.core.text import Text, Words, join
+
+if TYPE_CHECKING:
+    from minicade.studio.orient.scoring import Results
 
 Mode = StrEnum("Mode", ["classic", "score", "snake", "coins"])
 Points = StrEnum("Points", ["file", "flat", "down", "up"])
@@ -26,23 +37,13 @@ def _number(summary: str, low: float, high: float) -> object:
     return typer.Option(help=summary, min=low, max=high, callback=_finite)
 
 
-CourseArgument = Annotated[
-    Path, typer.Argument(metavar="COURSE", help="IOF XML, KML, KMZ, GPX, GeoJSON or a level.")
-]
-CrsOption = Annotated[
-    str | None, typer.Option(help="The system of grid coordinates, such as EPSG:27700.")
-]
 NameOption = Annotated[
     str | None, typer.Option("--course", metavar="NAME", help="One course of the file.")
 ]
 
+_MISS = Text("{code} ({near})", "{code}（{near}）")
 _FEW_TRACKS = 8  # starting processes costs more than scoring these
 
-_COURSE, _CODE = Text("Course", "路线"), Text("Code", "编号")
-_TRACK_SUMMARY = Text("{points} points, {time}, {length}", "{points} 个点，{time}，{length}")
-_SHEET = Text(
-    "{width} × {height} pixels, corners {corners}", "{width} × {height} 像素，四角 {corners}"
-)
 _RESULT_HEADINGS = (
     Text("Place", "名次"),
     Text("Name", "姓名"),
@@ -57,85 +58,12 @@ _SIMULATION_HEADINGS = (
     Text("Missed punches", "漏打"),
     Text("False punches", "误打"),
 )
-_WROTE = Text("Wrote {path}", "已写入 {path}")
 _SIMULATED = Text(
     "{course}: {runners} simulated runners, GPS error {error:g} m",
     "{course}：{runners} 名模拟跑者，GPS 误差 {error:g} 米",
 )
 _TOO_CLOSE = Text("Too close: {a} and {b}, {metres:g} m", "距离过近：{a} 与 {b}，{metres:g} 米")
 _NONE_CLOSE = Text("No controls lie too close together.", "没有距离过近的检查点。")
-
-
-@orient.command()
-def course(
-    file: CourseArgument, crs: CrsOption = None, json: JsonOption = False, lang: LangOption = None
-) -> None:
-    """List a file's controls and courses.
-
-    Example: minicade orient course park.xml --crs EPSG:27700
-    """
-    from minicade.studio.orient.courses import read_courses
-
-    found = read_courses(file, crs)
-    print_problems(found.warnings)
-    if json:
-        print_json(found.to_json() | {"problems": [p.to_json(language()) for p in found.warnings]})
-        return
-    print_table(
-        [_CODE, Text("Latitude", "纬度"), Text("Longitude", "经度")],
-        ([one.code, *(f"{part:.6f}" for part in one.position or ())] for one in found.controls),
-    )
-    rows = ([one.name, " ".join(one.codes)] for one in found.courses)
-    print_table([_COURSE, Text("Controls", "检查点")], rows)
-
-
-@orient.command()
-def track(
-    file: Annotated[Path, typer.Argument(help="GPX, TCX or FIT.")],
-    json: JsonOption = False,
-    lang: LangOption = None,
-) -> None:
-    """Measure a recorded track.
-
-    Example: minicade orient track run.gpx --json
-    """
-    from minicade.games.orient.wording import clock_text, metres_text
-    from minicade.studio.orient.tracks import read_track
-    from minicade.support.problems import Problem
-
-    found = read_track(file)
-    if (reason := found.unusable()) is not None:
-        print_problems([Problem(file, None, reason, "warning")])
-    summary = found.to_json()
-    if json:
-        print_json(summary)
-        return
-    time = "–" if summary["durationS"] is None else clock_text(summary["durationS"])
-    length = metres_text(summary["lengthM"])
-    print_text(_TRACK_SUMMARY.format(points=summary["points"], time=time, length=length))
-
-
-@orient.command("map")
-def map_command(
-    file: Annotated[Path, typer.Argument(help="A KMZ, or an image with a world file.")],
-    crs: CrsOption = None,
-    json: JsonOption = False,
-    lang: LangOption = None,
-) -> None:
-    """Say where on Earth a map lies.
-
-    Example: minicade orient map park.jpg --crs EPSG:27700
-    """
-    from minicade.studio.orient.maps import read_map
-
-    found = read_map(file, crs)
-    print_problems(found.warnings)
-    if json:
-        print_json(found.to_json())
-        return
-    for sheet in found.sheets:
-        corners = "; ".join(f"{lat:.6f}, {lon:.6f}" for lat, lon in sheet.corners)
-        print_text(_SHEET.format(width=sheet.size[0], height=sheet.size[1], corners=corners))
 
 
 @orient.command()
@@ -159,14 +87,13 @@ def score(
     jobs: JobsOption = None,
     scheduler: SchedulerOption = None,
     csv: CsvOption = None,
-    json: JsonOption = False,
+    as_json: JsonOption = False,
     lang: LangOption = None,
 ) -> None:
     """Score recorded tracks. Without --course, each gets the course that it fits best.
 
     Example: minicade orient score park.xml runs/*.gpx --course Blue -o results
     """
-    from minicade.games.orient.wording import STATUS, clock_text, metres_text
     from minicade.studio.orient.courses import Options, read_levels
     from minicade.studio.orient.result_files import write_results, write_results_csv
     from minicade.studio.orient.scoring import score_tracks
@@ -184,24 +111,11 @@ def score(
     problems = [problem for result in results.results for problem in result.problems]
     print_problems(warnings + problems)
     written = write_results(results, output, file, language()) if output else []
-    if json:
+    if as_json:
         print_json(results.to_json(language()))
-    for index in () if json else results.courses_run():
-        rows: list[list[Words]] = []
-        for place, result in results.ranked(index):
-            time = "" if result.time is None else clock_text(result.time)
-            misses = [
-                Text("{code} ({near})", "{code}（{near}）").format(
-                    code=miss.code, near=metres_text(miss.closest)
-                )
-                for miss in result.tally.missed
-            ]
-            outcome: list[Words] = [STATUS[result.status], time, str(result.tally.score)]
-            rows.append([str(place or ""), result.name, *outcome, join(" ", list(misses))])
-        print_text(levels[index]["name"])
-        print_table(_RESULT_HEADINGS, rows)
-    for path in () if json else written:
-        print_text(_WROTE.format(path=path))
+    else:
+        _print_results(results)
+        print_written([*written, csv])
     if problems:
         raise typer.Exit(1)
 
@@ -220,7 +134,7 @@ def simulate(
     jobs: JobsOption = None,
     scheduler: SchedulerOption = None,
     csv: CsvOption = None,
-    json: JsonOption = False,
+    as_json: JsonOption = False,
     lang: LangOption = None,
 ) -> None:
     """Count missed and false punches under drifting GPS error, on the first or named course.
@@ -239,7 +153,7 @@ def simulate(
     ):
         radii = radius or simulation.RADII
         found = simulation.simulate(levels[0], radii, runners, error, seed, runner, write_row)
-    if json:
+    if as_json:
         print_json(found.to_json())
         return
     print_text(_SIMULATED.format(course=found.course, runners=runners, error=error))
@@ -253,3 +167,20 @@ def simulate(
         print_text(_TOO_CLOSE.format(a=a, b=b, metres=metres))
     if not found.too_close:
         print_text(_NONE_CLOSE)
+
+
+def _print_results(results: "Results") -> None:
+    from minicade.games.orient.wording import STATUS, clock_text, metres_text
+
+    for index in results.courses_run():
+        rows: list[list[Words]] = []
+        for place, result in results.ranked(index):
+            time = "" if result.time is None else clock_text(result.time)
+            misses: list[Words] = [
+                _MISS.format(code=miss.code, near=metres_text(miss.closest))
+                for miss in result.tally.missed
+            ]
+            outcome: list[Words] = [STATUS[result.status], time, str(result.tally.score)]
+            rows.append([str(place or ""), result.name, *outcome, join(" ", misses)])
+        print_text(results.levels[index]["name"])
+        print_table(_RESULT_HEADINGS, rows)

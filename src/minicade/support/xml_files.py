@@ -1,0 +1,74 @@
+"""Read XML that may be anyone's: no entity is expanded, and no file or address is fetched."""
+
+import io
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from lxml import etree
+
+from minicade.core.text import Text
+from minicade.support.files import decode_text, line_at
+from minicade.support.problems import InputError, refuse
+
+Element: TypeAlias = etree._Element
+
+_NOT_XML = Text("not valid XML: {cause}", "不是合法的 XML：{cause}")
+_ENTITIES = Text(
+    "the file declares XML entities, which are never expanded; export it again without them",
+    "文件声明了 XML 实体，而实体一律不会展开；请去掉后重新导出",
+)
+_DECLARATION = re.compile(r"\A\s*<\?xml[^>]*\?>", re.IGNORECASE)
+_DECLARED_ENCODING = re.compile(rb"""\A\s*<\?xml[^>]*encoding\s*=\s*["']([\w.-]+)""", re.I)
+_SAFELY: dict[str, Any] = {
+    "resolve_entities": False,
+    "no_network": True,
+    "remove_comments": True,
+    "remove_pis": True,
+}
+
+
+def decode_xml(data: bytes, path: Path) -> str:
+    """UTF-8 is tried before the declared encoding, which editors often leave wrong."""
+    declared = _DECLARED_ENCODING.match(data)
+    for encoding in ("utf-8", declared[1].decode()) if declared else ():
+        if not encoding.lower().startswith(("utf-16", "utf-32")):
+            try:
+                return data.decode(encoding)
+            except (UnicodeError, LookupError):
+                continue
+    return decode_text(data, path)
+
+
+def parse_xml(document: bytes | str, path: Path) -> Element:
+    try:
+        return etree.fromstring(_as_utf8(document, path), etree.XMLParser(**_SAFELY))
+    except etree.XMLSyntaxError as error:
+        raise _syntax_error(error, path) from None
+
+
+def stream_xml(data: bytes, path: Path, *names: str) -> Iterator[Element]:
+    """Each element of these names as it closes. It is dropped afterwards, to keep memory flat."""
+    tags = [f"{{*}}{name}" for name in names]
+    try:
+        for _, element in etree.iterparse(io.BytesIO(_as_utf8(data, path)), tag=tags, **_SAFELY):
+            yield element
+            element.clear()
+            if (previous := element.getprevious()) is not None:
+                element.getparent().remove(previous)
+    except etree.XMLSyntaxError as error:
+        raise _syntax_error(error, path) from None
+
+
+def _as_utf8(document: bytes | str, path: Path) -> bytes:
+    """The document without its declaration, and with every line where it was."""
+    text = document if isinstance(document, str) else decode_xml(document, path)
+    if "<!DOCTYPE" in text and (at := text.find("<!ENTITY")) >= 0:
+        raise refuse(_ENTITIES, path, line_at(text, at))
+    return _DECLARATION.sub(lambda found: "\n" * found[0].count("\n"), text).rstrip("\x1a").encode()
+
+
+def _syntax_error(error: etree.XMLSyntaxError, path: Path) -> InputError:
+    cause = re.sub(r", line \d+, column \d+$", "", error.msg or "").strip()
+    return refuse(_NOT_XML.format(cause=cause), path, error.lineno)
