@@ -27,7 +27,9 @@ _YOURS = Text("Your pond", "你的池塘")
 _OTHER = Text("Left alone", "没有干预")
 _DIFFER = Text("Day {day} · cells that differ: {count}", "第 {day} 天 · {count} 格不同")
 _COUNTED = (WATER, ICE, GRASS, MUD)
-_AROUND_PONDS = 352  # the height of the two cards and the captions
+_HEADINGS = (Text("Yours", "干预"), Text("Alone", "不干预"))
+_FIGURES_AT = (102, 142)
+_AROUND_PONDS = 368  # the height of the two cards and the captions
 
 
 class WhatIfScreen(Screen):
@@ -106,29 +108,30 @@ class WhatIfScreen(Screen):
             day_slider(
                 self.app, summary, morning, first, pond.days_played, 68, self._choose_morning
             ),
-            _tally(pictures, 128),
+            _tally(pictures, 106),
         ]
-        return group(nodes + [card(228, content, height + 56)], key="comparison", y=top)
+        return group(nodes + [card(244, content, height + 56)], key="comparison", y=top)
 
 
 def _tally(pictures: tuple[Picture, Picture], y: float) -> Node:
-    columns: list[tuple[Node, Words, list[int]]] = []
+    """The land on the left and the creatures on the right, each counted in both ponds."""
+    entries: list[tuple[Node, Words, list[int]]] = []
     for ground in _COUNTED:
         counts = [picture.terrain.count(ground) for picture in pictures]
-        columns.append((shrunk(ground_art(ground), 0, 0, 0.5), terrain_name(ground), counts))
+        entries.append((shrunk(ground_art(ground), 0, 0, 0.5), terrain_name(ground), counts))
     for kind, name in enumerate(KINDS):
         counts = [len([c for c in p.creatures if c and c.species.kind == kind]) for p in pictures]
-        columns.append((medallion(species_art(kind, []), 0, 0, 14), plural(name), counts))
-    nodes = [
-        text(name, 12, x=LEFT, y=44 + 26 * row, align="left", width=62, fill=SAGE)
-        for row, name in enumerate((_YOURS, _OTHER))
-    ]
-    for place, (art, title, counts) in enumerate(columns):
-        differs = counts[0] != counts[1]
+        entries.append((medallion(species_art(kind, []), 0, 0, 13), plural(name), counts))
+    nodes: list[Node] = []
+    for place, (art, title, counts) in enumerate(entries):
+        half, row = divmod(place, len(_COUNTED))
+        differs, left = counts[0] != counts[1], LEFT + 176 * half
         figures = [
-            text(str(count), 15, y=44 + 26 * row, bold=differs, fill=GOLD if differs else SAGE)
-            for row, count in enumerate(counts)
+            text(str(count), 15, x=x, bold=differs, fill=GOLD if differs else SAGE)
+            for x, count in zip(_FIGURES_AT, counts)
         ]
-        caption = text(title, 9.5, y=23, width=34, fill=SAGE)
-        nodes.append(group([art, caption] + figures, x=34.5 * place - 84))
+        caption = text(title, 13, x=31, align="left", width=54, fill=CREAM)
+        nodes.append(group([group([art], x=13), caption] + figures, x=left, y=26 + 29 * row))
+        for x, heading in zip(_FIGURES_AT, _HEADINGS) if row == 0 else ():
+            nodes.append(text(heading, 12, x=left + x, width=38, fill=SAGE))
     return group(nodes, y=y)
