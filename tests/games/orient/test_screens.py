@@ -146,3 +146,12 @@ def test_the_editor_places_moves_saves_and_shares(tmp_path):
 def test_a_shared_level_that_cannot_be_played_gives_its_reason():
     driver = open_game(code=encode_share("orient", LEVEL | {"mode": "hills"}))
     assert says(driver, 'no mode called "hills"')
+
+
+def test_the_practice_park_offers_only_backgrounds_that_it_can_show():
+    driver = open_game("practice", "map-options")
+    assert "Online" not in driver.texts()
+    for name, is_drawn in (("Grid", False), ("Park", True)):
+        driver.tap(name)
+        assert driver.find(name).props["checked"]
+        assert (bool(shape(driver, "sheet-0")), the_map(driver).props["tiles"]) == (is_drawn, None)

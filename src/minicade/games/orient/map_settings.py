@@ -1,5 +1,7 @@
 """The player's and the organiser's choices about the map."""
 
+from collections.abc import Sequence
+
 from minicade.core.app import App
 from minicade.core.rules import Json
 
@@ -36,6 +38,11 @@ class MapSettings:
 
     def toggle(self, name: str) -> None:
         self.choose(name, not self.get(name))
+
+    def background_among(self, offered: Sequence[str]) -> str:
+        """The player's choice, or the first on offer where that one is not."""
+        chosen: str = self.get("background")
+        return chosen if chosen in offered else offered[0]
 
     def tiles(self) -> dict[str, Json]:
         return dict(self.get("tiles")) | {"gcj02": self.get("gcj02")}

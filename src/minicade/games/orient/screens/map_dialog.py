@@ -1,5 +1,7 @@
 """Choose the map's background, and how it follows the runner."""
 
+from collections.abc import Sequence
+
 from minicade.core.app import App
 from minicade.core.dialogs import titled_sheet
 from minicade.core.scene import Node, text
@@ -7,7 +9,6 @@ from minicade.core.screen import Screen
 from minicade.core.text import Text
 from minicade.games.orient.map_settings import MapSettings, is_tile_address
 
-BACKGROUNDS = ("own", "tiles", "grid")
 BAD_ADDRESS = Text(
     "A tile address starts with https:// and holds {z}, {x} and {y}.",
     "瓦片地址应以 https:// 开头，并包含 {z}、{x} 和 {y}。",
@@ -15,11 +16,13 @@ BAD_ADDRESS = Text(
 
 _TITLE = Text("Map", "地图")
 _NAMES = {
+    "park": Text("Park", "公园"),
     "own": Text("Event", "赛事图"),
     "tiles": Text("Online", "在线"),
     "grid": Text("Grid", "网格"),
 }
 _ABOUT = {
+    "park": Text("An invented park. It needs no network.", "虚构的公园，无需联网。"),
     "own": Text("The organiser's map. It needs no network.", "组织者提供的地图，无需联网。"),
     "tiles": Text(
         "The tile server sees which area you look at.", "瓦片服务器会知道你在看哪片区域。"
@@ -35,21 +38,21 @@ _HIDE_ME = Text("Hide my position", "隐藏我的位置")
 
 
 class MapDialog(Screen):
-    def __init__(self, app: App, settings: MapSettings, has_own: bool) -> None:
+    def __init__(self, app: App, settings: MapSettings, offered: Sequence[str]) -> None:
         super().__init__(app)
         self._settings = settings
-        self._offered = BACKGROUNDS if has_own else BACKGROUNDS[1:]
+        self._offered = offered
 
     def view(self) -> list[Node | None]:
         app, ui, settings, offered = self.app, self.app.ui, self._settings, self._offered
-        chosen = settings.get("background") if settings.get("background") in offered else "tiles"
+        chosen = settings.background_among(offered)
 
         def switch(name: str, label: Text, y: float) -> Node:
             on = bool(settings.get(name))
             return ui.switch(name, label, 0, y, on, lambda: settings.toggle(name))
 
         def choose(index: int) -> None:
-            settings.choose("background", offered[index])
+            settings.choose("background", "own" if offered[index] == "park" else offered[index])
 
         names = [_NAMES[name] for name in offered]
         content = [

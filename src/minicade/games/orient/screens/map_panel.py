@@ -24,8 +24,12 @@ class MapPanel:
         self.app = app
         self.camera = Camera(places)
         self.settings = MapSettings(app)
-        self._in_park = is_in_park(places[0][0], places[0][1])
-        sheets = [park_sheet()] if self._in_park else _sheets_near(app.content["maps"], places)
+        if is_in_park(places[0][0], places[0][1]):
+            # No online map shows an invented park.
+            sheets, self._backgrounds = [park_sheet()], ["park", "grid"]
+        else:
+            sheets = _sheets_near(app.content["maps"], places)
+            self._backgrounds = ["own", "tiles", "grid"] if sheets else ["tiles", "grid"]
         self._pictures = [
             geo_picture(sheet["file"], sheet["corners"], f"sheet-{count}")
             for count, sheet in enumerate(sheets)
@@ -34,11 +38,9 @@ class MapPanel:
     def view(
         self, shapes: Sequence[Node | None], top: float, bottom: float, **gestures: Handler
     ) -> Node:
-        stage, background = self.app.stage, self.settings.get("background")
-        own = bool(self._pictures) and (
-            background == "own" or (self._in_park and background != "grid")
-        )
-        tiles = None if own or background == "grid" else self.settings.tiles()
+        stage, background = self.app.stage, self.settings.background_among(self._backgrounds)
+        own = background in ("own", "park")
+        tiles = self.settings.tiles() if background == "tiles" else None
         area = (-stage.margin, top, stage.full_width, bottom - top)
         layers = [group(self._pictures if own else [], key="pictures"), group(shapes, key="shapes")]
         node = geo_map(layers, self.camera, area, tiles, calm=self.app.settings.calm)
@@ -75,7 +77,7 @@ class MapPanel:
         return self.app.ui.tappable(key, label, 0, 48 * place, tap, [disc, drawn], keys, checked=on)
 
     def _open_options(self) -> None:
-        self.app.open_dialog(MapDialog(self.app, self.settings, bool(self._pictures)))
+        self.app.open_dialog(MapDialog(self.app, self.settings, self._backgrounds))
 
 
 def _sheets_near(maps: list[Json], places: Sequence[Place]) -> list[Json]:
