@@ -1,29 +1,24 @@
-"""A page's memory over long random use of each game, with no reload.
+"""A page's memory over long random use, with no reload.
 
-Usage: python benchmarks/web_memory.py [GAME...]
+Usage: python -m benchmarks.web_memory [--every-screen] [GAME...]
 
+It starts from each game's first screen, or more briefly from every screen of the tests' tour.
 Each figure is the JavaScript heap after a collection, plus Python's WebAssembly memory.
 """
 
+import argparse
 import random
-import sys
+from pathlib import Path
 
-from playwright.sync_api import Page
-from web_pages import phone, workshop
+from playwright.sync_api import Browser, Page
 
-from minicade.export.html import export_html
-from minicade.studio.registry import built_in_games
+from benchmarks.web_pages import phone, workshop
+from tests.browser.player import Player
+from tests.browser.touring import act_at_random, visit
+from tests.tour import TOUR, Stop
 
-ROUNDS = 5
-TAPS_A_ROUND = 300
 KEEP_MEMORY = """const instantiate = WebAssembly.instantiate;
 WebAssembly.instantiate = async (...parts) => (window.python = await instantiate(...parts));"""
-TAP = """async (share) => {
-    document.querySelector('.veil button')?.click();
-    const buttons = document.querySelectorAll('.mirror button:enabled');
-    buttons[Math.floor(share * buttons.length)]?.click();
-    await new Promise(requestAnimationFrame);
-}"""
 
 
 def megabytes(page: Page) -> str:
@@ -34,22 +29,33 @@ def megabytes(page: Page) -> str:
     return f"{script / 1e6:.1f} + {python / 1e6:.0f}"
 
 
+def measure(browser: Browser, folder: Path, stop: Stop, rounds: int, actions: int) -> None:
+    rng, player = random.Random(str(stop)), Player(phone(browser))
+    player.page.add_init_script(KEEP_MEMORY)
+    visit(player, stop, folder)
+    readings = []
+    for _ in range(rounds):
+        for _ in range(actions):
+            act_at_random(player.page, rng)
+        readings.append(megabytes(player.page))
+    print(f"{stop!s:28} MB every {actions}: {', '.join(readings)}; {len(player.errors)} errors")
+    for error in dict.fromkeys(player.errors):
+        print(error)
+    player.page.context.close()
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*")
+    parser.add_argument("--every-screen", action="store_true")
+    arguments = parser.parse_args()
     with workshop() as (browser, folder):
-        for game in sys.argv[1:] or built_in_games():
-            rng, page, errors = random.Random(game), phone(browser), []
-            page.on("console", lambda line, seen=errors: seen.append(line.type == "error"))
-            page.route("http*://**", lambda route: route.fulfill(status=204))
-            page.add_init_script(KEEP_MEMORY)
-            page.goto(export_html(game, folder / f"{game}.html").path.as_uri())
-            page.wait_for_function("window.minicade")
-            readings = []
-            for _ in range(ROUNDS):
-                for _ in range(TAPS_A_ROUND):
-                    page.evaluate(TAP, rng.random())
-                readings.append(megabytes(page))
-            print(f"{game:7} MB every {TAPS_A_ROUND}: {', '.join(readings)}; {sum(errors)} errors")
-            page.context.close()
+        for stop in TOUR:
+            if stop.game in (arguments.games or [stop.game]):
+                if arguments.every_screen:
+                    measure(browser, folder, stop, rounds=3, actions=60)
+                elif not stop.route:
+                    measure(browser, folder, stop, rounds=5, actions=300)
 
 
 if __name__ == "__main__":

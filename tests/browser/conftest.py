@@ -28,7 +28,8 @@ def exported(tmp_path_factory):
 def play(browser):
     """Open a file or an address in a new profile, or in a second tab `beside` another player.
 
-    Other keywords go to Playwright's `new_context`. A console error fails the test.
+    With no address the page stays blank. Other keywords go to Playwright's `new_context`.
+    A console error fails the test.
     """
     players = []
 
@@ -38,7 +39,7 @@ def play(browser):
         if script:
             context.add_init_script(script)
         players.append(Player(context.new_page(), touch=not desktop))
-        return players[-1].open(address)
+        return players[-1].open(address) if address else players[-1]
 
     yield open_game
     for context in {player.page.context for player in players}:

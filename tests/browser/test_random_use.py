@@ -4,41 +4,27 @@ import random
 
 import pytest
 
-from minicade.studio.registry import built_in_games
+from tests.browser.touring import SIZES, act_at_random, resize, visit
+from tests.tour import TOUR
 
-SIZES = [(390, 844), (320, 568), (844, 390), (1280, 800)]
-TARGETS = """() => [...document.querySelectorAll('.veil button, .mirror button:enabled')]
-    .map(button => [button.dataset.key ?? '', button.getBoundingClientRect()])
-    .map(([key, box]) => [key, box.x + box.width / 2, box.y + box.height / 2])
-    .filter(([, x, y]) => x > 0 && y > 0 && x < innerWidth && y < innerHeight)"""
+ACTIONS = 8
 
 
-def act(player, rng):
-    page, roll = player.page, rng.random()
-    if roll < 0.02:
-        player.reload()
-    elif roll < 0.06:
-        page.set_viewport_size(dict(zip(("width", "height"), rng.choice(SIZES))))
-    elif roll < 0.12 or not (targets := page.evaluate(TARGETS)):
-        page.mouse.click(rng.uniform(0, 320), rng.uniform(0, 390))
-    else:
-        # Leaving is rarer than staying, so that play gets past the first screens.
-        weights = [0.2 if key in ("back", "settings") else 1 for key, _, _ in targets]
-        page.mouse.click(*rng.choices(targets, weights)[0][1:])
-
-
-def use_at_random(player, seed, actions):
-    rng = random.Random(seed)
-    # Orienteer's map must not reach a tile server, and no file picker may block the page.
-    player.page.route("http*://**", lambda route: route.fulfill(status=204))
-    player.page.on("filechooser", lambda chooser: chooser.set_files([]))
-    for _ in range(actions):
-        act(player, rng)
-
-
-@pytest.mark.parametrize("game", built_in_games())
-def test_random_use_raises_no_error(play, exported, game):
-    player = play(exported(game), desktop=True, offline=True)
-    use_at_random(player, game, 70)
-    assert player.page.locator(".error").count() == 0
-    assert player.keys()
+@pytest.mark.parametrize("stop", TOUR, ids=str)
+def test_random_use_raises_no_error(play, tmp_path_factory, stop):
+    rng = random.Random(str(stop))
+    player = play(None, desktop=True, offline=True, locale=rng.choice(("en-GB", "zh-CN")))
+    page = player.page
+    visit(player, stop, tmp_path_factory.getbasetemp())
+    saved = page.evaluate("JSON.stringify(localStorage)")
+    for size in SIZES[:-1]:
+        resize(page, size)
+    for _ in range(ACTIONS):
+        act_at_random(page, rng)
+    # The taps may have left the screen, so the reload gets the save as it was there.
+    page.add_init_script(f"localStorage.clear(); Object.assign(localStorage, {saved})")
+    player.reload()
+    for _ in range(ACTIONS // 2):
+        act_at_random(page, rng)
+    assert page.locator(".error").count() == 0
+    assert page.locator(".mirror button, .veil button").count()

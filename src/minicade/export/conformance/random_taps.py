@@ -5,7 +5,7 @@ from minicade.core.rules import Json
 from minicade.export.conformance.random_play import Nonconforming
 from minicade.studio.driver import Driver, Shown
 
-_VIEWPORTS = ([390, 844, 47, 34], [320, 568, 0, 0], [1280, 800, 0, 0], [844, 390, 0, 0])
+VIEWPORTS = ([390, 844, 47, 34], [320, 568, 0, 0], [1280, 800, 0, 0], [844, 390, 0, 0])
 _ANSWERS: dict[str, Json] = {
     "ask_text": "</script> 猫",
     "pick_file": {"name": "notes.txt", "text": "not a game file"},
@@ -30,7 +30,7 @@ def _act(driver: Driver, rng: Rng) -> None:
     nodes = [node for node in driver.reachable() if node.props.get("on")]
     roll = rng.below(100)
     if roll < 2:
-        driver.send({"type": "resize", "viewport": rng.choice(_VIEWPORTS)})
+        driver.send({"type": "resize", "viewport": rng.choice(VIEWPORTS)})
     elif roll < 4:
         driver.send({"type": "visibility", "hidden": True})
         driver.send({"type": "visibility", "hidden": False})
@@ -39,6 +39,8 @@ def _act(driver: Driver, rng: Rng) -> None:
         driver.send({"type": "key", "key": key, "down": True})
         driver.wait(300)
         driver.send({"type": "key", "key": key, "down": False})
+    elif roll < 40 and (mapped := [n for n in driver.reachable() if n.props.get("events")]):
+        _use_map(driver, rng.choice(mapped), rng)
     elif roll < 20 or not nodes:
         driver.wait(rng.choice((100, 700, 2500)))
     else:
@@ -54,6 +56,15 @@ def _touch(driver: Driver, node: Shown, rng: Rng) -> None:
         if event in node.props.get("on", ()):
             driver.input(node, str(event), *values)
     driver.wait(40)
+
+
+def _use_map(driver: Driver, node: Shown, rng: Rng) -> None:
+    """One of a map's or a mark's gestures, within some 200 m of what it shows."""
+    event = rng.choice(node.props["events"])
+    near = node.props.get("at") or rng.choice(node.props["fit"])
+    place = [degrees + rng.between(-200, 200) / 100_000 for degrees in near]
+    driver.input(node, event, *(place if event in ("point", "move") else ()))
+    driver.wait(rng.choice((40, 2500)))
 
 
 def _answer(driver: Driver, rng: Rng) -> None:

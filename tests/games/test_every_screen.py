@@ -1,0 +1,54 @@
+"""Seeded random tapping, resizing and reloading, from every screen of every game."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+import minicade
+from minicade.core.rng import Rng
+from minicade.core.screen import Screen
+from minicade.export.conformance.random_taps import VIEWPORTS, tap_at_random
+from minicade.studio.registry import built_in_games, load_game
+from tests.tour import TOUR, on_top
+
+OUTINGS = 6
+ACTIONS = 20
+
+
+def descendants(cls):
+    return {each for child in cls.__subclasses__() for each in {child} | descendants(child)}
+
+
+def shown_screens():
+    """The shell's and the games' screens, without the bases that are only inherited from."""
+    for game in built_in_games():
+        load_game(game)
+    shown = set()
+    for screen in descendants(Screen):
+        parts = screen.__module__.split(".")
+        if parts[:2] in (["minicade", "core"], ["minicade", "games"]):
+            folder = Path(minicade.__file__).parent.joinpath(*parts[1:-1][:2])
+            if not screen.__subclasses__() or screen.__name__ in called_in(folder):
+                shown.add(screen)
+    return shown
+
+
+def called_in(folder):
+    trees = (ast.parse(file.read_text("utf-8")) for file in folder.rglob("*.py"))
+    calls = (node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call))
+    return {call.func.id for call in calls if isinstance(call.func, ast.Name)}
+
+
+def test_the_tour_visits_every_screen():
+    assert {on_top(stop.arrive()[0]) for stop in TOUR} == shown_screens()
+
+
+@pytest.mark.parametrize("stop", TOUR, ids=str)
+def test_random_use_raises_no_error(stop):
+    for outing in range(OUTINGS):
+        driver, _ = stop.arrive(language=("en", "zh-CN")[outing % 2])
+        driver.send({"type": "resize", "viewport": VIEWPORTS[outing % len(VIEWPORTS)]})
+        assert on_top(driver).__name__ == stop.screen.split()[0]
+        # The first outing makes no move, so it reloads on this very screen.
+        tap_at_random(driver, Rng.seeded(str(stop), outing), ACTIONS if outing else 0)
