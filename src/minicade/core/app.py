@@ -16,7 +16,7 @@ from minicade.core.scene import Handler
 from minicade.core.screen import Screen
 from minicade.core.settings import Settings
 from minicade.core.settings_dialog import SettingsDialog
-from minicade.core.share import DAMAGED, BadShare, decode_share, encode_share
+from minicade.core.share import DAMAGED, MAX_LENGTH, BadShare, decode_share, encode_share
 from minicade.core.stage import fit_stage
 from minicade.core.text import Text, Words, say
 from minicade.core.widgets import Widgets
@@ -27,6 +27,8 @@ _OK = Text("OK", "确定")
 _COPY = Text("Copy link", "复制链接")
 _COPIED = Text("Copied", "已复制")
 _CODE = Text("Or send this code, to enter under Settings:", "也可以发送分享码，在「设置」里输入：")
+_TOO_LARGE = Text("This level is too large for a link.", "这个关卡太大，无法用链接分享。")
+_ADDRESS_LENGTH = 500  # a link holds the page's address as well as the code
 
 
 class App:
@@ -137,11 +139,15 @@ class App:
 
         self.device.pick_file(done, failed, limit)
 
-    def share(self, title: Words, payload: Json) -> None:
+    def share(self, title: Words, payload: Json, too_large: Words = _TOO_LARGE) -> None:
         """Offer a link and a code, which give `Game.open_share` the payload."""
+        code = encode_share(self.game.id, payload)
+        if len(code) > MAX_LENGTH - _ADDRESS_LENGTH:
+            self.notify(too_large)
+            return
         labels = {"title": title, "copy": _COPY, "copied": _COPIED, "close": CLOSE, "hint": _CODE}
         fields = {name: self.say(words) for name, words in labels.items()}
-        self.device.request("share", fields | {"code": encode_share(self.game.id, payload)})
+        self.device.request("share", fields | {"code": code})
 
     def open_code(self, code: str) -> None:
         try:

@@ -15,6 +15,8 @@ DAMAGED = Text(
 )
 _TOO_LONG = Text("This code is too long to be a level.", "分享码太长，不是有效的关卡。")
 _NEWER = Text("This code needs a newer version of the game.", "这个分享码需要更新版本的游戏。")
+# MicroPython's encoder is quadratic in time and memory. Pieces of 3n bytes join with no padding.
+_PIECE = 30
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 
 
@@ -28,8 +30,12 @@ class BadShare(ValueError):
 
 def encode_share(game_id: str, payload: Json) -> str:
     version, body = bytes([VERSION]), dumps(payload).encode()
-    code = binascii.b2a_base64(version + _checksum(game_id, version + body) + body).decode()
-    return code.strip().rstrip("=").replace("+", "-").replace("/", "_")
+    data = version + _checksum(game_id, version + body) + body
+    pieces = [
+        binascii.b2a_base64(data[at : at + _PIECE]).strip() for at in range(0, len(data), _PIECE)
+    ]
+    code = b"".join(pieces).decode()
+    return code.rstrip("=").replace("+", "-").replace("/", "_")
 
 
 def decode_share(game_id: str, text: str) -> Json:

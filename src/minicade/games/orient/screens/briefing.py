@@ -5,7 +5,6 @@ from minicade.core.labels import SHARE
 from minicade.core.rules import Json, Move
 from minicade.core.run import Run
 from minicade.core.scene import Node, group, text
-from minicade.core.share import MAX_LENGTH, encode_share
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text, Words, join
 from minicade.games.orient.geometry import path_length
@@ -41,11 +40,7 @@ _ANOTHER = Text("Another course", "换一条")
 
 
 def share_level(app: App, title: Words, level: Json) -> None:
-    # The link must hold the page's address as well.
-    if len(encode_share(app.game.id, level)) > MAX_LENGTH - 500:
-        app.notify(_TOO_BIG)
-    else:
-        app.share(title, level)
+    app.share(title, level, _TOO_BIG)
 
 
 class Briefing(OrientScreen):
