@@ -3,13 +3,10 @@ import json
 import pytest
 
 from minicade.export.starter.game import Lights
+from tests.driving import says
 from tests.starter import lights
 
 SET_ASIDE = "It has been set aside"
-
-
-def says(game, words):
-    return any(words in text for text in game.texts())
 
 
 def won_level_one():

@@ -13,6 +13,7 @@ from minicade.games.cats.tutor import tile_to_point_at
 from minicade.studio.cats.tools import build_content
 from minicade.studio.content import ContentRequest
 from minicade.studio.driver import Driver
+from tests.driving import tap
 from tests.games.cats.plans import winning_picks
 
 DAY_MS = 86_400_000
@@ -21,12 +22,6 @@ DAY_MS = 86_400_000
 @pytest.fixture(scope="module")
 def content():
     return build_content(ContentRequest())
-
-
-def tap(game, *names):
-    for name in names:
-        game.tap(name)
-    return game
 
 
 def win(game):

@@ -9,6 +9,7 @@ from minicade.studio.content import ContentRequest
 from minicade.studio.driver import Driver
 from minicade.studio.hex.levels import built_in_levels
 from minicade.studio.hex.tools import build_content
+from tests.driving import says
 from tests.games.hex.boards import RING, STEPS, level
 
 LEVELS = built_in_levels()
@@ -28,10 +29,6 @@ def tap(game, *names):
     for name in names:
         game.tap(f"tile-{name}" if isinstance(name, int) else name)
     game.wait(1000)
-
-
-def says(game, words):
-    return any(words in text for text in game.texts())
 
 
 def open_in_editor(game, data):

@@ -29,7 +29,3 @@ def locate(driver, status="update", value=None, **reading):
 def stand_at(driver, thing, after=60):
     driver.wait(after * 1000)
     locate(driver, lat=thing.lat, lon=thing.lon, accuracy=5)
-
-
-def says(driver, words):
-    return any(words in text for text in driver.texts())

@@ -5,8 +5,9 @@ import pytest
 from minicade.core.run import finish
 from minicade.core.share import encode_share
 from minicade.games.orient.track_text import write_gpx
+from tests.driving import says
 from tests.games.orient.ground import HOME, SQUARE, Runner, level_of
-from tests.games.orient.phone import locate, open_game, says, shape, stand_at, the_map
+from tests.games.orient.phone import locate, open_game, shape, stand_at, the_map
 
 LEVEL = level_of("classic", *SQUARE)
 

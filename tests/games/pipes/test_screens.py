@@ -8,28 +8,19 @@ from minicade.studio.content import ContentRequest
 from minicade.studio.driver import Driver
 from minicade.studio.pipes.levels import daily
 from minicade.studio.pipes.tools import build_content, load_library
+from tests.driving import says, tap
 from tests.games.pipes.boards import drawn
 
 CONTENT = build_content(ContentRequest())
 
 
 def opened(*taps, **launch):
-    return tapped(Driver(GAME, CONTENT, **launch), *taps)
-
-
-def tapped(player, *keys):
-    for key in keys:
-        player.tap(key)
-    return player
-
-
-def says(player, words):
-    return any(words in text for text in player.texts())
+    return tap(Driver(GAME, CONTENT, **launch), *taps)
 
 
 def solve(player):
     level = player.app.run.level
-    tapped(player, *[f"cell-{y * len(level['grid'][0]) + x}" for x, y in level["solution"]])
+    tap(player, *[f"cell-{y * len(level['grid'][0]) + x}" for x, y in level["solution"]])
 
 
 def play_out(player):
@@ -47,7 +38,7 @@ def particles(player):
 def test_a_new_player_is_taught_and_then_starts_level_1_on_easy():
     player = opened("play", "cell-7")
     assert says(player, "Tap the marked pipe") and player.app.run.state.turn_count() == 0
-    tapped(player, "cell-1", "cell-3", "cell-3", "start").wait(60_000)
+    tap(player, "cell-1", "cell-3", "cell-3", "start").wait(60_000)
     assert says(player, "try to turn the wet pipe")
     assert player.app.run.state.water.cells() == [0, 1]
     player.tap("cell-1")
@@ -55,7 +46,7 @@ def test_a_new_player_is_taught_and_then_starts_level_1_on_easy():
     assert play_out(player).phase == "cleared"
     player.wait(1600)
     assert says(player, "1 · Round the Corner") and player.app.run.level["mode"] == "easy"
-    assert says(tapped(player, "pause", "leave", "play"), "1 · Round the Corner")
+    assert says(tap(player, "pause", "leave", "play"), "1 · Round the Corner")
 
 
 def test_a_whole_run_sums_its_score_and_keeps_records_for_its_mode():
@@ -69,19 +60,19 @@ def test_a_whole_run_sums_its_score_and_keeps_records_for_its_mode():
         assert says(player, "CLEAR!")
         player.wait(1)
     assert says(player, f"Best run on Hard: {total}") and particles(player) == 12 * 40
-    player = tapped(player.reloaded(), "levels")
+    player = tap(player.reloaded(), "levels")
     assert says(player, "6 turns · 0.6 s")
-    assert not says(tapped(player, "normal"), "turns ·")
+    assert not says(tap(player, "normal"), "turns ·")
 
 
 def test_a_worse_clear_keeps_the_record_and_one_clear_opens_one_level():
     player = opened("levels", "level-1")
     for wasted in (4, 0, 8):
-        tapped(player, *["cell-4"] * wasted)
+        tap(player, *["cell-4"] * wasted)
         solve(player)
         play_out(player)
         assert says(player, "New record") == (wasted == 0)
-        tapped(player, "pause", "leave", "levels")
+        tap(player, "pause", "leave", "levels")
         assert says(player, "10 turns" if wasted == 4 else "6 turns") and player.find("level-2")
         with pytest.raises(LookupError):
             player.find("level-3")
@@ -98,9 +89,9 @@ def test_retry_keeps_the_score_of_the_run_and_restart_does_not():
     player.wait(1399)
     assert not says(player, "Retry level") and particles(player) == 30
     player.wait(1)
-    assert says(tapped(player, "retry"), "2 · ") and str(score) in player.texts()
+    assert says(tap(player, "retry"), "2 · ") and str(score) in player.texts()
     player.wait(60_000)
-    assert says(tapped(player, "restart-run"), "1 · ") and str(score) not in player.texts()
+    assert says(tap(player, "restart-run"), "1 · ") and str(score) not in player.texts()
 
 
 def test_a_finger_turns_a_piece_once_as_it_lands():
@@ -122,7 +113,7 @@ def test_a_reload_resumes_paused_and_lets_go_of_hurry():
     player.wait(1000)
     player = player.reloaded()
     player.wait(60_000)
-    attempt = tapped(player, "continue").app.run.state
+    attempt = tap(player, "continue").app.run.state
     assert (attempt.water.cells(), attempt.turn_count(), attempt.hurrying) == ([0, 1], 1, False)
 
 
@@ -140,9 +131,9 @@ def test_hints_solve_a_relaxed_level_and_a_retry_keeps_the_pipes():
         player.tap("hint")
         player.tap(f"cell-{player.app.screen.hinted}")
         if turn == 4:
-            tapped(player, "start").wait(60_000)
-            assert "5 / 10" in tapped(player, "retry").texts()
-    assert play_out(tapped(player, "start")).phase == "cleared"
+            tap(player, "start").wait(60_000)
+            assert "5 / 10" in tap(player, "retry").texts()
+    assert play_out(tap(player, "start")).phase == "cleared"
 
 
 def test_the_daily_keeps_the_best_of_its_day():
@@ -151,9 +142,9 @@ def test_the_daily_keeps_the_best_of_its_day():
     solve(player)
     score = play_out(player).score()
     player.wait(1600)
-    assert str(score) in tapped(player.reloaded(), "daily").texts()
+    assert str(score) in tap(player.reloaded(), "daily").texts()
     tomorrow = player.reloaded(now=player.now + 86_400_000)
-    assert says(tapped(tomorrow, "daily"), "Not cleared yet")
+    assert says(tap(tomorrow, "daily"), "Not cleared yet")
 
 
 def test_a_skin_is_kept():
@@ -167,15 +158,15 @@ def built_level():
 
 
 def test_what_the_editor_saves_is_a_level_file_that_it_can_open(tmp_path):
-    player = tapped(built_level().reloaded(), "editor", "save")
+    player = tap(built_level().reloaded(), "editor", "save")
     assert says(player, "Fewest turns: 5")
     saved = player.requests.pop()
     (tmp_path / saved["name"]).write_text(saved["text"])
     library = load_library(tmp_path)
     assert (library.levels[0]["minRotations"], library.warnings) == (5, [])
-    tapped(player, "clear", "open").answer(saved)
+    tap(player, "clear", "open").answer(saved)
     assert says(player, "Fewest turns: 5")
-    tapped(player, "open").answer({"name": "notes.txt", "text": "hello"})
+    tap(player, "open").answer({"name": "notes.txt", "text": "hello"})
     assert says(player, "notes.txt cannot be opened: it is not valid JSON")
 
 
@@ -183,14 +174,14 @@ def test_the_editor_shares_only_a_puzzle_and_can_undo():
     player = built_level()
     solved = ["tool-turn", "cell-1", "cell-2", "cell-3", "cell-4", "cell-4"]
     for taps, verdict in [(solved, "Already connected"), (["smaller"], "No route yet")]:
-        assert says(tapped(player, *taps), verdict)
+        assert says(tap(player, *taps), verdict)
         with pytest.raises(LookupError):
             player.find("share")
-    assert says(tapped(player, "undo", "undo"), "Fewest turns: 1")
-    solve(tapped(player, "try"))
+    assert says(tap(player, "undo", "undo"), "Fewest turns: 1")
+    solve(tap(player, "try"))
     play_out(player)
     player.wait(1600)
-    payload = decode_share("pipes", tapped(player, "share").requests.pop()["code"])
+    payload = decode_share("pipes", tap(player, "share").requests.pop()["code"])
     assert sorted(payload) == ["ends", "grid", "start", "timing", "version"]
 
 
@@ -205,7 +196,7 @@ def test_the_editor_shares_only_a_puzzle_and_can_undo():
 )
 def test_a_code_that_is_no_puzzle_is_refused(payload, message):
     player = opened(code=encode_share("pipes", payload))
-    assert says(player, message) and says(tapped(player, "ok"), "Levels and records")
+    assert says(player, message) and says(tap(player, "ok"), "Levels and records")
 
 
 def test_a_shared_level_is_solved_again_and_made_playable():

@@ -7,6 +7,7 @@ from minicade.games.pond.game import GAME
 from minicade.studio.content import ContentRequest
 from minicade.studio.driver import Driver
 from minicade.studio.pond.tools import build_content
+from tests.driving import says, tap
 from tests.games.pond.ponds import RULES
 
 CONTENT = build_content(ContentRequest())
@@ -17,15 +18,6 @@ def opened(level, content=CONTENT, **launch):
     driver = Driver(GAME, content, level=level, **launch)
     driver.tap("close")
     return driver
-
-
-def tap(driver, *keys):
-    for key in keys:
-        driver.tap(key)
-
-
-def says(driver, words):
-    return any(words in text for text in driver.texts())
 
 
 def shown(driver, key):

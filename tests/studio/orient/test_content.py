@@ -4,7 +4,8 @@ import pytest
 from minicade.studio.content import ContentRequest
 from minicade.studio.orient.tools import build_content
 from minicade.support.problems import InputError
-from tests.games.orient.phone import open_game, says, shape, the_map
+from tests.driving import says
+from tests.games.orient.phone import open_game, shape, the_map
 from tests.studio.orient import files
 from tests.studio.orient.files import write
 
