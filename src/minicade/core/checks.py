@@ -24,3 +24,8 @@ def is_whole(value: object) -> bool:
 def is_number(value: Json, low: float, high: float) -> bool:
     """Whether a value from a file or a code is a number within the range."""
     return isinstance(value, (int, float)) and not isinstance(value, bool) and low <= value <= high
+
+
+def counts_as_whole(value: Json, low: int, high: int) -> bool:
+    """As `is_number`, with no fraction. Spreadsheets and some programs write 3 as 3.0."""
+    return is_number(value, low, high) and value == int(value)

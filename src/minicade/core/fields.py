@@ -1,6 +1,6 @@
 """Check one field of a level's JSON, and say what was expected of it."""
 
-from minicade.core.checks import BadLevel, is_number
+from minicade.core.checks import BadLevel, counts_as_whole
 from minicade.core.rules import Json
 from minicade.core.text import Text
 
@@ -22,7 +22,7 @@ def expected(field: str, wanted: Text, found: Json) -> BadLevel:
 
 
 def whole(field: str, value: Json, low: int, high: int) -> int:
-    if not is_number(value, low, high) or value != int(value):
+    if not counts_as_whole(value, low, high):
         raise expected(field, WHOLE.format(low=low, high=high), value)
     return int(value)
 
@@ -53,7 +53,7 @@ def one_of(field: str, value: Json, names: tuple[str, ...]) -> str:
 
 def check_version(version: Json, newest: int) -> None:
     """Refuse a file that a later release wrote, before any of its other fields is believed."""
-    if not is_number(version, 1, 1e9) or version != int(version):
+    if not counts_as_whole(version, 1, 10**9):
         raise expected("version", _VERSION, version)
     if version > newest:
         raise BadLevel(_NEWER.format(found=int(version)), ["version"])

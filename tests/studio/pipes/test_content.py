@@ -98,3 +98,12 @@ def test_a_level_that_is_too_fast_is_given_timings_that_work(tmp_path):
     advice = json.loads(too_fast[too_fast.index("{") : too_fast.index("}") + 1])
     write(tmp_path, "a.json", level | {"timing": advice})
     assert load_library(tmp_path).warnings == []
+
+
+def test_whole_numbers_written_with_a_point_give_the_same_level(tmp_path):
+    plain = json.dumps(LEVEL | {"version": 1, "timing": {"fill": 900}})
+    read = []
+    for text in (plain, json.dumps(json.loads(plain, parse_int=float))):
+        (tmp_path / "a.json").write_text(text)
+        read.append(json.dumps(load_library(tmp_path).levels))
+    assert read[0] == read[1]

@@ -1,6 +1,6 @@
 """A board as it is dealt. Cells are numbered row by row from the top left."""
 
-from minicade.core.checks import BadLevel, is_whole
+from minicade.core.checks import BadLevel, counts_as_whole
 from minicade.core.rules import Json
 from minicade.core.text import Text
 from minicade.games.pipes.pieces import CROSS, STEP, openings
@@ -98,14 +98,15 @@ def _read_masks(grid: Json, max_side: int) -> list[int]:
         if len(row) != width:
             raise BadLevel(_RAGGED.format(y=y, found=len(row), width=width))
         for x, mask in enumerate(row):
-            if not is_whole(mask) or not 0 <= mask <= CROSS:
+            if not counts_as_whole(mask, 0, CROSS):
                 raise BadLevel(_NOT_A_MASK.format(x=x, y=y))
-    return [mask for row in grid for mask in row]
+    return [int(mask) for row in grid for mask in row]
 
 
 def _read_cell(board: Board, place: Json, name: str) -> int:
-    is_pair = isinstance(place, list) and len(place) == 2 and all(is_whole(n) for n in place)
-    cell = board.cell_at(place[0], place[1]) if is_pair else None
+    is_pair = isinstance(place, list) and len(place) == 2
+    fits = is_pair and all(counts_as_whole(n, 0, len(board.masks)) for n in place)
+    cell = board.cell_at(int(place[0]), int(place[1])) if fits else None
     if cell is None:
         raise BadLevel(_NOT_A_PLACE.format(name=name))
     return cell
