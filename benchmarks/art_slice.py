@@ -3,7 +3,7 @@
 Each figure is the best of three runs of the whole command, imports and decoding included.
 It exits with 1 if memory passes 500 MB, or ten times the sprites cost over 12 times as much.
 
-Run: python benchmarks/art_slice.py
+Run: python -m benchmarks.art_slice
 """
 
 import json

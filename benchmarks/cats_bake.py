@@ -2,7 +2,7 @@
 
 A city alone in its folder bakes 96 level deals and the whole daily pool of 368.
 
-Run: python benchmarks/cats_bake.py
+Run: python -m benchmarks.cats_bake
 """
 
 import os

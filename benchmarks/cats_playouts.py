@@ -3,7 +3,7 @@
 Both play the same deals with the reference player, in CPU time, after warming up. Their pass
 rates are printed as a check that they do the same work.
 
-Run: python benchmarks/cats_playouts.py
+Run: python -m benchmarks.cats_playouts
 """
 
 import json

@@ -1,6 +1,6 @@
 """How many random City Cats piles the exact solver decides within its default budget.
 
-Run: python benchmarks/cats_solver.py [PILES]
+Run: python -m benchmarks.cats_solver [PILES]
 """
 
 import sys

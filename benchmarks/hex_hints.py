@@ -1,6 +1,6 @@
 """Hex Trails hints: how often they point forward, and how long they take on a slow phone.
 
-Usage: python benchmarks/hex_hints.py [--every N] [--only forward|time]
+Usage: python -m benchmarks.hex_hints [--every N] [--only forward|time]
 """
 
 import argparse
@@ -8,8 +8,8 @@ import random
 import statistics
 
 from playwright.sync_api import CDPSession, Page
-from web_pages import thread_ms, workshop
 
+from benchmarks.web_pages import thread_ms, workshop
 from minicade.core.share import encode_share
 from minicade.export.html import export_html
 from minicade.games.hex.rules import Position, tap

@@ -1,6 +1,6 @@
 """Hex Trails' solver and generator, in CPU time on one core.
 
-Usage: python benchmarks/hex_solver.py
+Usage: python -m benchmarks.hex_solver
 """
 
 import random

@@ -1,6 +1,6 @@
 """Make three years of dailies on the shipped WebAssembly build, and compare them with CPython's.
 
-Run `python benchmarks/pipes_device_dailies.py`. It exits with 1 if any differs.
+Run `python -m benchmarks.pipes_device_dailies`. It exits with 1 if any differs.
 """
 
 import json

@@ -1,4 +1,4 @@
-"""CPU time of Pipe Rotate's solver and daily generator: `python benchmarks/pipes_solver.py`."""
+"""CPU time of Pipe Rotate's solver and daily generator: `python -m benchmarks.pipes_solver`."""
 
 import random
 import statistics

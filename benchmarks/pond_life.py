@@ -1,6 +1,6 @@
 """Measure the figures in docs/pond.md. They depend on the seeds alone, never on the machine.
 
-Usage: python benchmarks/pond_life.py
+Usage: python -m benchmarks.pond_life
 """
 
 from collections import Counter

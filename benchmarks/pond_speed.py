@@ -1,6 +1,6 @@
 """Time 100 days on CPython (target 0.3 s), and a day in Chromium slowed 4 times (250 ms).
 
-Usage: python benchmarks/pond_speed.py
+Usage: python -m benchmarks.pond_speed
 """
 
 import json
@@ -9,8 +9,8 @@ from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Browser, Page
-from web_pages import thread_ms, workshop
 
+from benchmarks.web_pages import thread_ms, workshop
 from minicade.export.html import export_html
 from minicade.games.pond.grid import CELL_NAMES, STONE, WATER
 from minicade.games.pond.history import play_until

@@ -3,7 +3,7 @@
 Two cores are seldom twice one: they share caches, and may be two threads of one core. So two
 separate one-job commands also run at once, which shows the most that this machine allows.
 
-Usage: python benchmarks/sweep_cores.py [pond] [hex] [playtest]    (on a quiet machine)
+Usage: python -m benchmarks.sweep_cores [pond] [hex] [playtest]    (on a quiet machine)
 """
 
 import os

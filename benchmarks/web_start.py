@@ -13,8 +13,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from playwright.sync_api import Browser
-from web_pages import phone, workshop
 
+from benchmarks.web_pages import phone, workshop
 from minicade.export.html import export_html
 from minicade.studio.registry import built_in_games
 

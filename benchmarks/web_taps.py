@@ -1,6 +1,6 @@
 """From a tap to its painted frame, on each game's last level, with the CPU slowed 4 times.
 
-Usage: python benchmarks/web_taps.py [GAME...]
+Usage: python -m benchmarks.web_taps [GAME...]
 
 It also counts Python calls while a tap's animation plays, for the games that have no clock.
 """
@@ -10,8 +10,8 @@ import sys
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page
-from web_pages import phone, workshop
 
+from benchmarks.web_pages import phone, workshop
 from minicade.export.archives import build_archives
 from minicade.export.page import Launch, game_page
 from minicade.studio.content import ContentRequest

@@ -13,6 +13,9 @@ CLICK = """async (key) => {
     for (let tries = 0; !find() && tries < 1000; tries++) await new Promise(requestAnimationFrame);
     find().click();
 }"""
+CANCEL_PICKERS = """HTMLInputElement.prototype.click = function () {
+    setTimeout(() => this.dispatchEvent(new Event("cancel")));
+}"""
 OFFERS = """(keys) => keys.every(
     key => document.querySelector(`.mirror button:enabled[data-key="${key}"]`))"""
 TARGETS = """() => [...document.querySelectorAll('.veil button, .mirror button:enabled')]
@@ -41,7 +44,7 @@ def visit(player, stop, folder):
     page, (driver, steps) = player.page, stop.arrive()
     # Orienteer's map must not reach a tile server, and no file picker may block the page.
     page.route(re.compile("^https?:"), lambda route: route.fulfill(status=204))
-    page.on("filechooser", lambda chooser: None)
+    page.add_init_script(CANCEL_PICKERS)
     page.clock.install(time=driver.now / 1000)
     player.open(_page_file(stop.game, stop.content, folder))
     for step in steps:
