@@ -30,7 +30,7 @@ class Orienteer(Game):
 
     id = "orient"
     title = Text("Orienteer", "定向跑")
-    blurb = Text("Outdoor games for your phone's GPS", "带上手机，到户外用 GPS 来玩")
+    blurb = Text("Outdoor games for your phone's GPS.", "带上手机，到户外用 GPS 来玩。")
     theme = Theme(
         ground="#f6f3e6",
         panel="#fffdf6",
