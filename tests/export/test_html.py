@@ -7,6 +7,7 @@ import pytest
 
 from minicade.export.html import export_html
 from minicade.studio.registry import built_in_games
+from tests.starter import edit
 
 
 @pytest.mark.parametrize("game", built_in_games())
@@ -18,3 +19,20 @@ def test_a_page_is_within_its_budget_and_only_orienteer_carries_the_map(tmp_path
         with zipfile.ZipFile(io.BytesIO(base64.b64decode(data))) as archive:
             page += b"".join(map(archive.read, archive.namelist()))
     assert (b"leaflet-tile" in page) == (game == "orient")
+
+
+def test_a_failed_export_is_not_resumed_once_the_games_rules_have_changed(cli, folder, tmp_path):
+    check = """def limit(_):
+    return Board(3, []).moves_left
+
+
+def build_content(request):
+    raise ValueError(*request.runner.map(limit, [0]))
+
+
+def unused("""
+    edit(folder / "tools.py", "def build_content(", check)
+    command = ("export", "html", folder, "-o", tmp_path / "game.html")
+    assert "ValueError: 12" in cli(*command).err
+    edit(folder / "rules.py", "MOVE_LIMIT = 12", "MOVE_LIMIT = 7")
+    assert "ValueError: 7" in cli(*command).err

@@ -14,6 +14,7 @@ from minicade.core.game import Game
 from minicade.core.text import Text
 from minicade.studio.blame import blaming
 from minicade.studio.content import Content, ContentRequest
+from minicade.studio.sweep.fingerprint import GAME_ORIGIN
 from minicade.support.problems import refuse
 
 _BUILT_IN = Path(minicade.games.__file__).parent
@@ -101,7 +102,7 @@ def _register_package(folder: Path) -> str:
         package += "_game"
     for name in [name for name in sys.modules if name.partition(".")[0] == package]:
         del sys.modules[name]
-    spec = importlib.machinery.ModuleSpec(package, None, origin="minicade", is_package=True)
+    spec = importlib.machinery.ModuleSpec(package, None, origin=GAME_ORIGIN, is_package=True)
     spec.submodule_search_locations = [str(folder)]
     sys.modules[package] = importlib.util.module_from_spec(spec)
     importlib.invalidate_caches()
@@ -112,6 +113,6 @@ def _is_free(package: str) -> bool:
     if package in sys.stdlib_module_names or package == "__main__":
         return False
     spec = importlib.util.find_spec(package)
-    if spec is None or spec.origin == "minicade":
+    if spec is None or spec.origin == GAME_ORIGIN:
         return True
     return any((Path(at) / "game.py").exists() for at in spec.submodule_search_locations or ())

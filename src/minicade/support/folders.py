@@ -38,6 +38,10 @@ def files_under(folder: Path, follow_links: bool = False) -> Iterator[Path]:
         yield from (Path(place, name) for name in sorted(filter(_is_own_work, files)))
 
 
+def python_files(folder: Path) -> list[Path]:
+    return [file for file in files_under(folder) if file.suffix == ".py"]
+
+
 def _is_own_work(name: str) -> bool:
     return not name.startswith(".") and name not in _NOBODYS_WORK
 

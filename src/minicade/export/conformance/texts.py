@@ -7,7 +7,7 @@ from pathlib import Path
 
 from minicade.core.text import Text
 from minicade.support.files import read_text
-from minicade.support.folders import files_under
+from minicade.support.folders import python_files
 from minicade.support.problems import Problem
 
 _FIELD = re.compile(r"(?<!\{)\{(\w+)")
@@ -23,7 +23,7 @@ _PLAIN = Text(
 
 
 def text_problems(folder: Path) -> Iterator[Problem]:
-    for file in (file for file in files_under(folder) if file.suffix == ".py"):
+    for file in python_files(folder):
         for node in ast.walk(ast.parse(read_text(file))):
             reason = _fault(node)
             if reason is not None:

@@ -17,7 +17,7 @@ from minicade.studio.playtest.general_players import GENERAL_PLAYERS
 from minicade.studio.playtest.plan import Plan, Strategy
 from minicade.studio.playtest.tally import Tally
 from minicade.studio.registry import GameSource, load_game, tools_of
-from minicade.support.folders import files_under
+from minicade.support.folders import python_files
 from minicade.support.problems import refuse
 
 _NOT_A_PLAN = Text(
@@ -56,10 +56,9 @@ def edition_of(source: GameSource) -> str:
     if source.package.startswith("minicade.games."):
         return ""
     digest = hashlib.sha256()
-    for file in files_under(source.folder):
-        if file.suffix == ".py":
-            with suppress(OSError):
-                digest.update(file.read_bytes())
+    for file in python_files(source.folder):
+        with suppress(OSError):
+            digest.update(file.read_bytes())
     return digest.hexdigest()
 
 

@@ -14,8 +14,9 @@ from typing import Any
 
 import minicade
 from minicade.support.files import MEGABYTE
-from minicade.support.folders import files_under
+from minicade.support.folders import files_under, python_files
 
+GAME_ORIGIN = "minicade"  # of the package that a user's game is imported as
 _ATOMS = (type(None), bool, int, float, str)
 # Under one path. More is probably a slip, such as a home folder, and would hold up its refusal.
 _MOST_FILES = 20_000
@@ -94,8 +95,17 @@ def _code(module: str, name: str) -> Iterator[bytes]:
     yield f"{module}:{name}".encode()
     if file := getattr(sys.modules.get(module), "__file__", None):
         yield _content(Path(file))
+        yield from map(_file_digest, _game_files(module))
     elif module == "__main__":  # typed at a prompt
         raise NoFingerprint
+
+
+def _game_files(module: str) -> list[Path]:
+    """The Python of the user's game that a module is part of, since it may import any of it."""
+    spec = getattr(sys.modules.get(module.partition(".")[0]), "__spec__", None)
+    if spec is None or spec.origin != GAME_ORIGIN:
+        return []
+    return python_files(Path(spec.submodule_search_locations[0]))
 
 
 def _content(path: Path) -> bytes:
