@@ -27,4 +27,4 @@ def test_random_use_raises_no_error(play, tmp_path_factory, stop):
     for _ in range(ACTIONS // 2):
         act_at_random(page, rng)
     assert page.locator(".error").count() == 0
-    assert page.locator(".mirror button, .veil button").count()
+    assert player.keys()
