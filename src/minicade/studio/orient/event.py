@@ -13,7 +13,7 @@ from minicade.studio.orient.event_settings import FILE_NAME, EventSettings, read
 from minicade.studio.orient.maps import IMAGE_SUFFIXES, MapFile, has_overlay, read_map, world_file
 from minicade.studio.orient.tracks import TRACK_SUFFIXES, read_track
 from minicade.support.folders import files_under, has_level_with
-from minicade.support.problems import InputError, Problem, as_warnings, refuse
+from minicade.support.problems import InputError, Problem, as_warnings, collecting, refuse
 
 _COURSE_SUFFIXES = (".xml", ".kml", ".kmz", ".gpx", ".geojson", ".json")
 _NOTHING = Text("the folder holds no course, map or track", "文件夹里没有路线、地图或轨迹")
@@ -52,10 +52,10 @@ class Event:
         # Maps come last, so that the courses can tell which coordinate system fits.
         for add in (self._add_courses_and_track, self._add_map):
             for file in files:
-                try:
+                with collecting(failures):
                     add(file)
-                except InputError as error:
-                    failures += [problem for problem in error.problems if problem not in failures]
+        # Both passes may fail on one file for one reason.
+        failures = list(dict.fromkeys(failures))
         if any("--crs" in problem.describe() for problem in failures):
             failures.append(Problem(folder, None, _SET_CRS))
         if not (self.courses or self.maps or self.tracks or (settings and not failures)):

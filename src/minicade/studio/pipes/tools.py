@@ -36,7 +36,7 @@ def load_library(folder: Path | None = None) -> Library:
     if not levels and not skins:
         raise refuse(_NOTHING, folder)
     library = Library()
-    problems = library.warnings
+    problems: list[Problem] = []
     # A level takes milliseconds to solve, far less than a worker process takes to start.
     for number, path in enumerate(levels or level_files(BUILT_IN), 1):
         with collecting(problems):
@@ -50,6 +50,7 @@ def load_library(folder: Path | None = None) -> Library:
             problems += warnings
     if has_errors(problems):
         raise InputError(problems)
+    library.warnings = problems
     return library
 
 
