@@ -13,6 +13,7 @@ from minicade.studio.content import ContentRequest
 from minicade.studio.driver import Driver
 from minicade.studio.registry import build_content, load_game
 from tests.games.cats.plans import losing_picks, winning_picks
+from tests.games.pipes.boards import connect_pipes
 from tests.studio.orient import files
 
 
@@ -73,11 +74,6 @@ def clear_pile(driver):
 def fill_tray(driver):
     run = driver.app.run
     return [f"tile-{tile}" for tile in losing_picks(run.level, run.rules.dump(run.state))]
-
-
-def connect_pipes(driver):
-    level = driver.app.run.level
-    return [f"cell-{y * len(level['grid'][0]) + x}" for x, y in level["solution"]]
 
 
 def clear_hexes(driver):

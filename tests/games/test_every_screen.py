@@ -1,6 +1,7 @@
 """Seeded random tapping, resizing and reloading, from every screen of every game."""
 
 import ast
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -34,6 +35,7 @@ def shown_screens():
     return shown
 
 
+@cache
 def called_in(folder):
     trees = (ast.parse(file.read_text("utf-8")) for file in folder.rglob("*.py"))
     calls = (node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call))

@@ -65,3 +65,9 @@ def random_level(rng, width, height, ends, pieces):
         for _ in range(0 if [x, y] in terminals else rng.randrange(4)):
             grid[y][x] = clockwise(grid[y][x])
     return {"grid": grid, "start": terminals[0], "ends": terminals[1:]}
+
+
+def connect_pipes(driver):
+    """The keys to tap to solve the level on screen."""
+    level = driver.app.run.level
+    return [f"cell-{y * len(level['grid'][0]) + x}" for x, y in level["solution"]]

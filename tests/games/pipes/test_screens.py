@@ -9,7 +9,7 @@ from minicade.studio.driver import Driver
 from minicade.studio.pipes.levels import daily
 from minicade.studio.pipes.tools import build_content, load_library
 from tests.driving import says, tap
-from tests.games.pipes.boards import drawn
+from tests.games.pipes.boards import connect_pipes, drawn
 
 CONTENT = build_content(ContentRequest())
 
@@ -19,8 +19,7 @@ def opened(*taps, **launch):
 
 
 def solve(player):
-    level = player.app.run.level
-    tap(player, *[f"cell-{y * len(level['grid'][0]) + x}" for x, y in level["solution"]])
+    tap(player, *connect_pipes(player))
 
 
 def play_out(player):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import minicade.games.pipes
 from minicade.core.text import Text
+from minicade.support import folders
 from minicade.support.folders import has_level_with, json_files, subfolders
 from minicade.support.problems import Problem, refuse
 from minicade.support.spelling import likely_word
@@ -21,8 +22,7 @@ _MISSPELT = Text(
 
 
 def level_files(folder: Path) -> list[Path]:
-    """Those in `levels/`, then any that lie in the folder itself."""
-    return _few_enough(json_files(*subfolders(folder, "levels"), folder), folder)
+    return _few_enough(folders.level_files(folder), folder)
 
 
 def skin_files(folder: Path) -> list[Path]:
