@@ -30,9 +30,17 @@ class Effects:
         self._queued: list[dict[str, Json]] = []
         self.announced: list[Words] = []
 
-    def sound(self, name: str, delay: int = 0) -> None:
-        """Play the tones `Game.sounds[name]`, or else the package file `sounds/NAME.mp3`."""
-        self._queued.append({"kind": "sound", "name": name, "delay": delay})
+    def sound(self, name: str, delay: int = 0, pitch: float = 1, optional: bool = False) -> None:
+        """Play `Game.sounds[name]`, a file in `assets/`, or a package's `sounds/NAME.mp3`.
+
+        A `pitch` of 2 is an octave higher. A game need not have a sound that is `optional`.
+        """
+        sound: dict[str, Json] = {"kind": "sound", "name": name, "delay": delay}
+        if pitch != 1:
+            sound["pitch"] = pitch
+        if optional:
+            sound["optional"] = True
+        self._queued.append(sound)
 
     def vibrate(self, ms: int = 15, delay: int = 0) -> None:
         self._queued.append({"kind": "vibrate", "ms": ms, "delay": delay})

@@ -51,6 +51,7 @@ class PathProps(PaintProps, total=False):
 
 class TextProps(PaintProps, total=False):
     bold: bool
+    display: bool  # in the theme's font; by default, bold text of size 15 or more is
     align: Literal["left", "center", "right"]
     valign: Literal["top", "middle"]
     width: float  # the text wraps, then shrinks, to fit this width
@@ -60,6 +61,9 @@ class TextProps(PaintProps, total=False):
 class ImageProps(NodeProps, total=False):
     crop: tuple[float, float, float, float]  # left, top, width and height in an atlas
     tint: str  # paints over the picture's opaque parts
+    filter: Literal["smooth", "nearest"]  # "nearest" keeps hard pixels
+    fps: float  # of an animation, in place of its own
+    repeat: bool  # whether an animation starts again, in place of its own setting
 
 
 class GroupProps(NodeProps, total=False):

@@ -78,14 +78,14 @@ def path(d: str, **props: Unpack[PathProps]) -> Node:
 
 
 def text(words: Words, size: float, **props: Unpack[TextProps]) -> Node:
-    """Words at a font size. With a `width`, they wrap and shrink to fit."""
+    """Words at a font size. With a `width`, they wrap and shrink to fit. A `stroke` outlines."""
     node = Node("text", props)
     node.props["text"], node.props["size"] = words, size
     return node
 
 
 def image(file: str, w: float, h: float, **props: Unpack[ImageProps]) -> Node:
-    """A picture from a loaded package, fitted within `w` by `h`."""
+    """A picture or animation from `assets/`, or a loaded package's file, fitted within `w` by `h`."""
     node = Node("image", props)
     node.props["file"], node.props["w"], node.props["h"] = file, w, h
     return node

@@ -17,6 +17,8 @@ class Theme:
     outline: str | None = None  # round panels and buttons
     radius: float = 16
     lip: float = 0  # how far buttons stand up from the ground
+    font: str | None = None  # for headings and buttons: a built-in font, or a file in `assets/`
+    font_characters: str = ""  # kept in the font, besides those of the game's short texts
 
 
 def mix(first: str, second: str, share: float) -> str:
