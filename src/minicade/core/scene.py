@@ -85,7 +85,7 @@ def text(words: Words, size: float, **props: Unpack[TextProps]) -> Node:
 
 
 def image(file: str, w: float, h: float, **props: Unpack[ImageProps]) -> Node:
-    """A picture or animation from `assets/`, or a loaded package's file, fitted within `w` by `h`."""
+    """A picture or animation from `assets/` or a loaded package, fitted within `w` by `h`."""
     node = Node("image", props)
     node.props["file"], node.props["w"], node.props["h"] = file, w, h
     return node
