@@ -1,7 +1,6 @@
 import pytest
 
 from minicade.support.files import read_json, read_text
-from minicade.support.outputs import write_atomically
 from minicade.support.problems import InputError
 
 
@@ -34,8 +33,14 @@ def test_brackets_in_strings_do_not_count_as_nesting(tmp_path):
     assert read_json(tmp_path / "a") == ["[" * 100]
 
 
-def test_a_failed_write_leaves_nothing_behind(tmp_path):
-    (tmp_path / "taken").mkdir()
-    with pytest.raises(InputError, match="cannot be written"):
-        write_atomically(tmp_path / "taken", "text")
-    assert [path.name for path in tmp_path.iterdir()] == ["taken"]
+def test_gbk_is_read_however_late_and_little_of_it_there_is(tmp_path):
+    text = "x" * 300_000 + "北京烤鸭"
+    (tmp_path / "a").write_text(text, "gbk")
+    assert read_text(tmp_path / "a") == text
+
+
+@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0", bytes(50), b"caf\xe9"])
+def test_what_is_not_text_is_refused(tmp_path, data):
+    (tmp_path / "a").write_bytes(data)
+    with pytest.raises(InputError, match="save it as UTF-8"):
+        read_text(tmp_path / "a")

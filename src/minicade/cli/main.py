@@ -48,11 +48,13 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 def _run(arguments: list[str]) -> None:
     from minicade.cli.output import choose_language, print_json, print_problems, problems_json
+    from minicade.support.file_watch import watching_files
     from minicade.support.problems import InputError
 
     choose_language(None)
     try:
-        application()(list(arguments), prog_name="minicade")
+        with watching_files(lambda backup: print_problems([backup])):
+            application()(list(arguments), prog_name="minicade")
     except InputError as error:
         print_problems(error.problems)
         if "--json" in arguments:

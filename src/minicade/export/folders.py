@@ -6,7 +6,7 @@ from pathlib import Path
 
 from minicade.core.text import Text
 from minicade.support.files import read_json
-from minicade.support.outputs import write_atomically
+from minicade.support.outputs import protect_sources, remove_temporaries, write_atomically
 from minicade.support.problems import InputError, Problem, refuse
 
 LISTING = ".minicade-export.json"
@@ -27,13 +27,13 @@ def write_folder(folder: Path, files: dict[str, bytes]) -> None:
     if folder.exists() and not folder.is_dir():
         raise refuse(_NOT_OURS, folder)
     earlier = _listed(folder)
-    foreign = [
-        folder / name
-        for name, data in files.items()
-        if name not in earlier and _is_taken(folder / name, data)
-    ]
-    if foreign:
-        raise InputError(Problem(path, None, _NOT_OURS) for path in foreign)
+    taken = {name for name, data in files.items() if _is_taken(folder / name, data)}
+    if foreign := sorted(taken - earlier):
+        raise InputError(Problem(folder / name, None, _NOT_OURS) for name in foreign)
+    protect_sources(folder / name for name in taken | (earlier - set(files)))
+    for place in {(folder / name).parent for name in earlier}:
+        if place.resolve().is_relative_to(folder.resolve()):
+            remove_temporaries(place)
     # Listing both sets first means that an interrupted export still knows its own files.
     _list(folder, earlier | set(files))
     for name, data in files.items():

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from minicade.core.text import Language, Text, say
-from minicade.support.outputs import protect_sources, refusing_unwritable, replacing
+from minicade.support.outputs import protect_sources, refusing_unwritable, replacing_output
 from minicade.support.problems import refuse
 
 Cell: TypeAlias = Text | str | float | None
@@ -65,7 +65,10 @@ def open_csv(
         write_row(headings)
         yield write_row
         # Without the byte order mark, Excel reads UTF-8 in the system's code page.
-        with replacing(path) as whole, whole.open("w", encoding="utf-8-sig", newline="") as copy:
+        with (
+            replacing_output(path) as whole,
+            whole.open("w", encoding="utf-8-sig", newline="") as copy,
+        ):
             file.seek(0)
             shutil.copyfileobj(file, copy)
     finally:

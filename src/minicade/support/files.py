@@ -1,13 +1,20 @@
 """Read users' files as they really save them."""
 
-import codecs
 import json
 import re
 import tomllib
+from collections import Counter
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
+
+import chardet
 
 from minicade.core.rules import Json
 from minicade.core.text import Text
+from minicade.support.file_watch import note_input
+from minicade.support.json_source import TooDeep, plain_json
+from minicade.support.names import on_disk
 from minicade.support.problems import InputError, refuse
 
 MEGABYTE = 1024 * 1024
@@ -25,21 +32,17 @@ _NOT_JSON = Text(
     "not valid JSON at column {column}: {cause}", "第 {column} 列不是合法的 JSON：{cause}"
 )
 _BAD_NUMBER = Text("a number is not finite or is too long", "有数字不是有限值，或者位数过多")
+_REPEATED = Text("“{name}” is given twice", "“{name}”重复了")
 _NOT_TOML = Text("not valid TOML: {cause}", "不是合法的 TOML：{cause}")
 TOO_DEEP = Text(f"nested more than {MAX_NESTING} deep", f"嵌套超过了 {MAX_NESTING} 层")
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[][{}]')
+_ENCODINGS = ("utf-8", "utf-8-sig", "gb18030", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
     """A file's bytes. One over `limit` bytes is refused before it is read."""
+    path = on_disk(path)
+    note_input(path)
     try:
         if not path.is_file():
             raise refuse(_NOT_A_FILE if path.exists() else _MISSING, path)
@@ -56,24 +59,15 @@ def unreadable(path: Path, error: OSError) -> InputError:
 
 def decode_text(data: bytes, path: Path) -> str:
     """Text from UTF-8, UTF-16, UTF-32 or GBK, with or without a BOM, and with `\\n` line ends."""
-    for encoding in _likely_encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
+    found = chardet.detect(
+        data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, no_match_encoding="gb18030"
+    )
+    with suppress(UnicodeError):
+        # chardet names no encoding for a short file with a control character, such as DOS's last.
+        text = data.decode(found["encoding"] or "utf-8")
         if "\0" not in text:
             return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     raise refuse(_NOT_TEXT, path)
-
-
-def _likely_encodings(data: bytes) -> list[str]:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return [encoding]
-    if b"\0" in data:
-        little_endian = data[1::2].count(0) > data[::2].count(0)
-        return ["utf-16-le" if little_endian else "utf-16-be"]
-    return ["utf-8", "gb18030"]
 
 
 def read_text(path: Path, limit: int = 2 * MEGABYTE) -> str:
@@ -81,21 +75,34 @@ def read_text(path: Path, limit: int = 2 * MEGABYTE) -> str:
 
 
 def read_json(path: Path, limit: int = 2 * MEGABYTE) -> Json:
-    """A JSON file's value. NaN, infinities and nesting past `MAX_NESTING` are refused."""
-    text = read_text(path, limit)
-    depth = 0
-    for token in _STRING_OR_BRACKET.finditer(text):
-        depth += (token[0] in "[{") - (token[0] in "]}")
-        if depth > MAX_NESTING:
-            raise refuse(TOO_DEEP, path, line_at(text, token.start()))
+    return parse_json(read_text(path, limit), path)
+
+
+def parse_json(text: str, path: Path, unique_keys: bool = False) -> Json:
+    """Comments and trailing commas are read. NaN, infinities and deep nesting are refused."""
     try:
-        return json.loads(text, parse_constant=_finite, parse_float=_finite)
+        return json.loads(
+            plain_json(text, MAX_NESTING),
+            parse_constant=_finite,
+            parse_float=_finite,
+            object_pairs_hook=partial(_without_repeats, path) if unique_keys else None,
+        )
+    except TooDeep as error:
+        raise refuse(TOO_DEEP, path, line_at(text, error.position)) from None
     except json.JSONDecodeError as error:
         cause = error.msg.removesuffix(" at").removesuffix(" starting")
         message = _NOT_JSON.format(column=error.colno, cause=cause)
         raise refuse(message, path, error.lineno) from None
     except ValueError:
         raise refuse(_BAD_NUMBER, path) from None
+
+
+def _without_repeats(path: Path, members: list[tuple[str, Json]]) -> Json:
+    """JSON would silently keep the last of two."""
+    for name, count in Counter(name for name, _ in members).items():
+        if count > 1:
+            raise refuse(_REPEATED.format(name=name), path)
+    return dict(members)
 
 
 def _finite(text: str) -> float:

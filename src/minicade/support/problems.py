@@ -9,6 +9,7 @@ from typing import Literal
 from minicade.core.checks import BadLevel
 from minicade.core.rules import Json
 from minicade.core.text import Language, Text, Words, say
+from minicade.support.names import readable
 
 _SEVERITY = {"error": Text("error", "错误"), "warning": Text("warning", "警告")}
 
@@ -24,7 +25,7 @@ class Problem:
 
     def describe(self, language: Language = "en") -> str:
         """One line: `file:line: severity: message`."""
-        place = ":".join(str(part) for part in (self.file, self.line) if part)
+        place = ":".join(readable(str(part)) for part in (self.file, self.line) if part)
         severity = say(_SEVERITY[self.severity], language)
         return ": ".join(part for part in (place, severity, say(self.message, language)) if part)
 

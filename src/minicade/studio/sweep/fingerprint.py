@@ -13,6 +13,7 @@ from types import FunctionType
 from typing import Any
 
 import minicade
+from minicade.support.digests import source_digest
 from minicade.support.files import MEGABYTE
 from minicade.support.folders import files_under, python_files
 
@@ -38,7 +39,7 @@ def fingerprint(*values: object) -> str:
 @cache
 def minicade_digest() -> str:
     """Of the code and the built-in content, because a checkout changes within one version."""
-    return _content(Path(minicade.__file__).parent).hex()
+    return _content(Path(minicade.__file__).parent).decode()
 
 
 @cache
@@ -95,17 +96,18 @@ def _code(module: str, name: str) -> Iterator[bytes]:
     yield f"{module}:{name}".encode()
     if file := getattr(sys.modules.get(module), "__file__", None):
         yield _content(Path(file))
-        yield from map(_file_digest, _game_files(module))
+        yield _game_digest(module)
     elif module == "__main__":  # typed at a prompt
         raise NoFingerprint
 
 
-def _game_files(module: str) -> list[Path]:
-    """The Python of the user's game that a module is part of, since it may import any of it."""
+def _game_digest(module: str) -> bytes:
+    """Of the Python of the user's game that a module is part of, since it may import any of it."""
     spec = getattr(sys.modules.get(module.partition(".")[0]), "__spec__", None)
     if spec is None or spec.origin != GAME_ORIGIN:
-        return []
-    return python_files(Path(spec.submodule_search_locations[0]))
+        return b""
+    folder = Path(spec.submodule_search_locations[0])
+    return source_digest(folder, python_files(folder)).encode()
 
 
 def _content(path: Path) -> bytes:
@@ -117,18 +119,7 @@ def _content(path: Path) -> bytes:
             size += file.stat().st_size
         if len(files) > _MOST_FILES or size > _MOST_BYTES:
             raise NoFingerprint
-    names = [os.fsencode(file.relative_to(path).as_posix()) for file in files]
-    return _joined([*names, *map(_file_digest, files)])
-
-
-def _file_digest(path: Path) -> bytes:
-    try:
-        if not path.is_file():
-            return b"no file"
-        with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").digest()
-    except OSError:
-        return b"unreadable"
+    return source_digest(path, files).encode()
 
 
 def _joined(parts: Iterable[bytes]) -> bytes:
