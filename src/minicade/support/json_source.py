@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from minicade.core.rules import Json
 
@@ -14,8 +15,6 @@ _STRUCTURE = re.compile(
     rf"{_STRING}|(?P<extra>{_COMMENT}|{_TRAILING_COMMA})|{_UNCLOSED_COMMENT}|[][{{}}]"
 )
 _TOKEN = re.compile(rf"{_COMMENT}|(?P<word>{_STRING}|[][{{}},]|[\w.+-]++)")
-
-Trail = tuple[str | int, ...]
 
 
 class TooDeep(Exception):
@@ -41,23 +40,33 @@ def json_line(text: str, clues: Sequence[Json]) -> int:
 
     `["levels", 2, "par"]` is a whole path. Clues may skip steps, and letter case is ignored.
     """
-    wanted = [_spelling(clue) for clue in clues]
+    wanted, starts = _spelled(clues), _starts(text)
 
-    def misfit(place: tuple[Trail, int]) -> tuple[int, int]:
-        trail, start, found = [_spelling(step) for step in place[0]], 0, 0
+    def misfit(trail: tuple[str, ...]) -> tuple[int, int]:
+        start, found = 0, 0
         for clue in wanted:
             if clue in trail[start:]:
                 start, found = trail.index(clue, start) + 1, found + 1
         return -found, len(trail)
 
-    return text.count("\n", 0, min(_places(text), key=misfit, default=((), 0))[1]) + 1
+    best = wanted if wanted in starts else min(starts, key=misfit)
+    return text.count("\n", 0, starts[best]) + 1
 
 
-def _spelling(step: Json) -> str:
-    return str(step).strip().lower()
+def _spelled(steps: Sequence[Json]) -> tuple[str, ...]:
+    """A key with dots in it stands for as many steps."""
+    return tuple(part for step in steps for part in str(step).strip().lower().split("."))
 
 
-def _places(text: str) -> Iterator[tuple[Trail, int]]:
+@lru_cache(maxsize=1)  # one file often has many problems
+def _starts(text: str) -> dict[tuple[str, ...], int]:
+    starts: dict[tuple[str, ...], int] = {}
+    for trail, start in _places(text):
+        starts.setdefault(_spelled(trail), start)
+    return starts
+
+
+def _places(text: str) -> Iterator[tuple[tuple[str | int, ...], int]]:
     """Where each key, list, object and value starts, with the keys and indexes that lead to it."""
     trail: list[str | int | None] = []  # None stands for a key that is yet to come
     for token in _TOKEN.finditer(text):
