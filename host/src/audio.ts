@@ -1,4 +1,5 @@
 /** Plays synthesised tones and recorded sounds. A game goes on if the device has no audio. */
+import { optional } from "./errors";
 import type { Tone } from "./protocol";
 
 const SILENCE = 0.0001;
@@ -8,6 +9,7 @@ export class Speaker {
   tones: Record<string, Tone[]> = {};
   muted = false;
   private context?: AudioContext;
+  private hidden = false;
   private readonly files = new Map<string, ArrayBuffer>();
   private readonly decoded = new Map<string, AudioBuffer>();
 
@@ -15,39 +17,67 @@ export class Speaker {
 
   add(sounds: Map<string, ArrayBuffer>): void {
     for (const [name, bytes] of sounds) this.files.set(name, bytes);
-    this.decode();
+    this.decode(sounds);
   }
 
   /** Browsers let audio start only in answer to a touch or a key. */
   unlock(): void {
     if (this.muted) return;
-    this.context ??= this.createAudio();
-    if (this.context && this.context.state !== "running") void this.context.resume();
-    this.decode();
+    // After a phone call, Safari may leave a context "interrupted" for good.
+    const state = optional(() => this.context?.state);
+    if (state === "suspended") this.resume();
+    else if (state !== "running") this.open();
+  }
+
+  setHidden(hidden: boolean): void {
+    this.hidden = hidden;
+    if (hidden) optional(() => this.context?.suspend());
+    else this.resume();
+  }
+
+  /** Replaces the context, on a platform where one that the system has stopped stays silent. */
+  restart(): void {
+    if (this.context) this.open();
   }
 
   play(name: string, delay: number): void {
     const { context } = this;
-    if (!context || this.muted) return;
-    const start = context.currentTime + delay / 1000;
+    if (!context || this.muted || this.hidden) return;
     const tones = this.tones[name];
     const buffer = this.decoded.get(`sounds/${name}.mp3`);
-    if (tones) for (const tone of tones) playTone(context, tone, start);
-    else if (buffer) {
-      const source = context.createBufferSource();
-      source.buffer = buffer;
-      source.connect(context.destination);
-      source.start(start);
-    }
+    optional(() => {
+      const start = context.currentTime + delay / 1000;
+      if (tones) for (const tone of tones) playTone(context, tone, start);
+      else if (buffer) playBuffer(context, buffer, start);
+    });
   }
 
-  private decode(): void {
-    if (!this.context) return;
-    for (const [name, bytes] of this.files) {
-      void this.context.decodeAudioData(bytes, (buffer) => this.decoded.set(name, buffer));
-    }
-    this.files.clear();
+  private open(): void {
+    optional(() => this.context?.close());
+    this.context = optional(this.createAudio);
+    this.decoded.clear();
+    this.decode(this.files);
+    this.resume();
   }
+
+  private resume(): void {
+    if (!this.hidden) optional(() => this.context?.resume());
+  }
+
+  private decode(files: Map<string, ArrayBuffer>): void {
+    for (const [name, bytes] of files) {
+      const keep = (buffer: AudioBuffer) => this.decoded.set(name, buffer);
+      // Decoding uses the bytes up, and the next context needs them again.
+      optional(() => this.context?.decodeAudioData(bytes.slice(0), keep));
+    }
+  }
+}
+
+function playBuffer(context: AudioContext, buffer: AudioBuffer, at: number) {
+  const source = context.createBufferSource();
+  source.buffer = buffer;
+  source.connect(context.destination);
+  source.start(at);
 }
 
 function playTone(context: AudioContext, [wave, hz, toHz, ms, delay, volume]: Tone, at: number) {

@@ -96,6 +96,7 @@ export class Display {
       visuals.draw(context, stage, now);
     } finally {
       context.restore();
+      this.pictures.endFrame();
     }
     if (busy) this.repaint();
     else if (marker.looping) this.repaint(LOOP_FRAME_MS - (this.clock() - now));

@@ -1,7 +1,7 @@
 /** Sends actions to the game's Python, and carries out each step that comes back. */
 import { Speaker } from "./audio";
 import { Display } from "./display";
-import { messageOf } from "./errors";
+import { messageOf, optional } from "./errors";
 import type { Package, Platform, RequestHandler } from "./platform/platform";
 import type { Action, Effect, Launch, Request, Step } from "./protocol";
 import type { Call } from "./python";
@@ -66,6 +66,7 @@ export class Engine {
     if (hidden === (this.hiddenAt !== undefined)) return;
     if (this.hiddenAt !== undefined) this.hiddenFor += this.platform.now() - this.hiddenAt;
     this.hiddenAt = hidden ? this.platform.now() : undefined;
+    this.speaker.setHidden(hidden);
     this.send({ type: "visibility", hidden });
     this.display.repaintAll();
   }
@@ -102,7 +103,8 @@ export class Engine {
   private play(effect: Effect): void {
     if (effect.kind === "sound") this.speaker.play(effect.name, effect.delay);
     else if (effect.kind === "vibrate") {
-      if (!this.speaker.muted) setTimeout(() => this.platform.vibrate(effect.ms), effect.delay);
+      const vibrate = () => optional(() => this.platform.vibrate(effect.ms));
+      if (!this.speaker.muted) setTimeout(vibrate, effect.delay);
     } else if (!this.display.calm) {
       this.display.visuals.add(effect, this.display.clock() + effect.delay);
       this.display.repaint();

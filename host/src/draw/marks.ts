@@ -3,6 +3,7 @@ import type { Area, Props } from "../protocol";
 import { type Matrix, magnification, transformArea, within } from "../scene/matrix";
 import { boundsOfPath } from "../scene/outline";
 import type { SceneNode } from "../scene/tree";
+import { release } from "./bitmaps";
 import { textArea } from "./text";
 
 const PRESSED_SCALE = 0.94;
@@ -54,7 +55,8 @@ export class Marker {
   private calm = false;
   private page?: Pose;
   private readonly poses = new WeakMap<SceneNode, Pose>();
-  private readonly kept = new WeakMap<SceneNode, Kept>();
+  private kept = new Map<SceneNode, Kept>();
+  private keptBefore = new Map<SceneNode, Kept>();
 
   constructor(
     private readonly context: CanvasRenderingContext2D,
@@ -68,7 +70,12 @@ export class Marker {
     this.looping = 0;
     if (this.page?.matrix.join() !== matrix.join()) this.page = { matrix, alpha: 1 };
     const marks: Mark[] = [];
+    this.keptBefore = this.kept;
+    this.kept = new Map();
     this.visit(root, this.page, marks);
+    for (const [node, kept] of this.keptBefore) {
+      if (kept.bitmap && this.kept.get(node) !== kept) release(kept.bitmap);
+    }
     return marks;
   }
 
@@ -124,7 +131,7 @@ export class Marker {
   /** A group gets its bitmap only once it has been seen still, so a moving one costs no extra. */
   private visitCached(node: SceneNode, area: Area, pose: Pose, marks: Mark[]): void {
     const zoom = magnification(pose.matrix);
-    const kept = this.kept.get(node);
+    const kept = this.keptBefore.get(node);
     if (!kept || kept.version !== node.version || Math.abs(kept.zoom - zoom) > 1e-6) {
       const before = this.moving + this.looping;
       this.visitChildren(node, pose, marks);
@@ -132,6 +139,7 @@ export class Marker {
       if (still) this.kept.set(node, { version: node.version, zoom });
       return;
     }
+    this.kept.set(node, kept);
     const [left, top, width, height] = area;
     if (!kept.bitmap) {
       const inner: Mark[] = [];

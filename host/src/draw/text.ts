@@ -13,7 +13,15 @@ const SMALLEST = 0.55;
 // or after opening punctuation.
 const WORD = /[「（《“]*(?:[^\s\u2e80-\u9fff\uff00-\uffef]+|\S)[，。、！？：；」）》”…]*\s*|\s+/gu;
 
-const font = (props: Props, size: number) => `${props.bold ? "bold " : ""}${size}px ${FAMILY}`;
+/**
+ * Sets the font, and gives the scale that brings it to `size`. Some of WeChat's canvases ignore
+ * a font whose size has a fraction.
+ */
+function setFont(context: Context, props: Props, size: number): number {
+  const whole = Math.max(1, Math.round(size));
+  context.font = `${props.bold ? "bold " : ""}${whole}px ${FAMILY}`;
+  return size / whole;
+}
 
 function wrap(context: Context, text: string, width: number): string[] {
   return text.split("\n").flatMap((paragraph) => {
@@ -34,9 +42,9 @@ function fit(context: Context, props: Props): { size: number; lines: string[] } 
   const { text = "", size: fullSize = 16, width, lines: most = 1 } = props;
   if (width === undefined) return { size: fullSize, lines: text.split("\n") };
   for (let size = fullSize; ; size *= 0.94) {
-    context.font = font(props, size);
-    const lines = wrap(context, text, width);
-    const narrow = lines.every((line) => context.measureText(line).width <= width);
+    const room = width / setFont(context, props, size);
+    const lines = wrap(context, text, room);
+    const narrow = lines.every((line) => context.measureText(line).width <= room);
     if (narrow && lines.length <= most) return { size, lines };
     if (size < fullSize * SMALLEST) {
       const kept = lines.slice(0, most);
@@ -48,8 +56,9 @@ function fit(context: Context, props: Props): { size: number; lines: string[] } 
 
 const measured = remembered(1500, (_key: string, context: Context, props: Props) => {
   const { size, lines } = fit(context, props);
-  context.font = font(props, size);
-  return { size, lines, width: Math.max(...lines.map((line) => context.measureText(line).width)) };
+  const scale = setFont(context, props, size);
+  const widths = lines.map((line) => context.measureText(line).width);
+  return { size, lines, width: scale * Math.max(...widths) };
 });
 
 function arrange(context: Context, props: Props) {
@@ -69,16 +78,20 @@ export function textArea(context: Context, props: Props): Area {
 
 export function drawText(context: Context, props: Props, zoom: number): void {
   const { size, lines, step, top } = arrange(context, props);
-  context.font = font(props, size);
+  const scale = setFont(context, props, size);
+  context.scale(scale, scale);
   context.textAlign = props.align ?? "center";
   // Fonts disagree on where "middle" is, but not on the baseline.
   context.textBaseline = "alphabetic";
   context.fillStyle = style(context, props.fill ?? "#000000");
-  if (props.stroke) setStroke(context, props, props.stroke);
+  if (props.stroke) {
+    setStroke(context, props, props.stroke);
+    context.lineWidth /= scale;
+  }
   setShadow(context, props, zoom);
   for (const [at, line] of lines.entries()) {
-    const y = top + (at + 0.5) * step + size * 0.36;
-    const width = props.width ?? 1e6;
+    const y = (top + (at + 0.5) * step + size * 0.36) / scale;
+    const width = (props.width ?? 1e6) / scale;
     if (props.stroke) context.strokeText(line, 0, y, width);
     context.fillText(line, 0, y, width);
   }

@@ -3,6 +3,7 @@ import type { Request } from "../../protocol";
 import { utf16Order } from "../encoding";
 import type { RequestHandler } from "../platform";
 import { element } from "./element";
+import { WORDS } from "./words";
 
 export const SHARE_MARK = "#play=";
 
@@ -61,28 +62,47 @@ async function share(request: Request): Promise<void> {
   const code = element("input", { value: String(request.code), readOnly: true, ariaLabel: hint });
   code.onfocus = () => code.select();
   const labels = [String(request.close), String(request.copy)];
-  return showForm(title, [link, element("p", {}, hint), code], labels, () => {
-    link.select();
-    // Unlike the clipboard API, this also works over plain HTTP and from a file.
-    const button = link.form?.querySelector("[type=submit]");
-    if (button && document.execCommand("copy")) button.textContent = String(request.copied);
-    return false;
-  });
+  const rows = [link, element("p", {}, hint), code];
+  return showForm(title, rows, labels, () => copyFrom(link, String(request.copied)));
 }
 
-function download(request: Request): void {
+/** Copies a field's text, says so on the form's button, and leaves the form open. */
+function copyFrom(field: HTMLInputElement | HTMLTextAreaElement, copied: string): false {
+  field.select();
+  // Unlike the clipboard API, this also works over plain HTTP and from a file.
+  const button = field.form?.querySelector("[type=submit]");
+  if (button && document.execCommand("copy")) button.textContent = copied;
+  return false;
+}
+
+function offerToCopy(name: string, value: string): Promise<void> {
+  const words = WORDS[document.documentElement.lang.startsWith("zh") ? "zh" : "en"];
+  const text = element("textarea", { value, readOnly: true, rows: 5, ariaLabel: name });
+  const rows = [element("p", {}, words.noDownloads), text];
+  return showForm(name, rows, [words.close, words.copy], () => copyFrom(text, words.copied));
+}
+
+async function download(request: Request): Promise<void> {
+  // In WeChat's own browser a download does nothing.
+  if (/MicroMessenger/i.test(navigator.userAgent)) {
+    return offerToCopy(String(request.name), String(request.text));
+  }
   const href = URL.createObjectURL(new Blob([String(request.text)]));
   element("a", { href, download: String(request.name) }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 async function pickFile(request: Request): Promise<{ name: string; text: string }> {
-  const input = element("input", { type: "file" });
+  // iOS loses the choice made through an input that is not in the page.
+  const input = element("input", { type: "file", className: "picker", hidden: true });
+  document.querySelector(".picker")?.remove();
+  document.body.append(input);
   await new Promise((resolve) => {
     input.addEventListener("change", resolve);
     input.addEventListener("cancel", resolve);
     input.click();
   });
+  input.remove();
   const file = input.files?.[0];
   if (!file) throw new Error("cancelled");
   if (file.size > Number(request.limit)) throw new Error("too-large");

@@ -1,4 +1,5 @@
 /** WeChat's Web Audio, as far as `Speaker` uses it. */
+import { ignore } from "./base-library";
 
 const SOURCES_KEPT = 64;
 
@@ -19,11 +20,13 @@ export function createAudio(): AudioContext {
     },
     destination: context.destination,
     resume: () => context.resume(),
+    suspend: () => context.suspend(),
+    close: () => context.close(),
     createGain: () => kept(context.createGain()),
     createOscillator: () => kept(context.createOscillator()),
     createBufferSource: () => kept(context.createBufferSource()),
     decodeAudioData: (bytes: ArrayBuffer, done: (buffer: unknown) => void) =>
-      context.decodeAudioData(bytes, done, (error) => console.warn(error)),
+      context.decodeAudioData(bytes, done, ignore),
   };
   return audio as unknown as AudioContext;
 }

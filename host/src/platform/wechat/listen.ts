@@ -1,5 +1,6 @@
 /** Connects WeChat's touches, life cycle and share cards to the engine. */
 import type { Engine } from "../../engine";
+import { optional } from "../../errors";
 import { Pointers } from "../../input/pointers";
 import type { Point } from "../../scene/matrix";
 import { ignore } from "./base-library";
@@ -10,18 +11,23 @@ import { SHARE_FIELD } from "./requests";
 export class Visits {
   hidden = false;
   changed: () => void = ignore;
-  private latestCode = wx.getLaunchOptionsSync().query[SHARE_FIELD];
+  private latestCode = optional(() => wx.getLaunchOptionsSync().query[SHARE_FIELD]);
   private takenCode?: string;
 
   constructor() {
-    wx.onHide(() => {
+    const hide = () => {
       this.hidden = true;
       this.changed();
-    });
-    wx.onShow(({ query }) => {
+    };
+    const show = ({ query }: WechatMinigame.OnShowListenerResult) => {
       this.hidden = false;
       this.latestCode = query?.[SHARE_FIELD];
       this.changed();
+    };
+    // A game that heard of leaving but not of returning would stay paused.
+    optional(() => {
+      wx.onShow(show);
+      wx.onHide(hide);
     });
   }
 
@@ -44,18 +50,21 @@ export function listen(engine: Engine, phone: Phone, visits: Visits): void {
   wx.onTouchStart(eachTouch((id, point) => pointers.down(id, point)));
   wx.onTouchMove(eachTouch((id, point) => pointers.move(id, point)));
   wx.onTouchEnd(eachTouch((id, point) => pointers.up(id, point)));
-  wx.onTouchCancel(eachTouch((id) => pointers.cancel(id)));
-  // Only WeChat for computers has a wheel.
-  wx.onWheel?.(({ x, y, deltaY }) => pointers.wheel([x, y], deltaY));
-  wx.onWindowResize(() => {
+  optional(() => wx.onTouchCancel(eachTouch((id) => pointers.cancel(id))));
+  optional(() => wx.onWheel(({ x, y, deltaY }) => pointers.wheel([x, y], deltaY)));
+  const resize = () => {
     phone.measure();
     engine.resize();
-  });
-  wx.showShareMenu({ fail: ignore });
-  wx.onShareAppMessage(() => ({ title: phone.title }));
+  };
+  optional(() => wx.onWindowResize(resize));
+  optional(() => wx.showShareMenu({ fail: ignore }));
+  optional(() => wx.onShareAppMessage(() => ({ title: phone.title })));
+  optional(() => wx.onAudioInterruptionEnd(() => engine.speaker.restart()));
 
   visits.changed = () => {
     if (visits.hidden) pointers.cancelAll();
+    // In high-performance mode on iOS 17.5 and later, audio cannot resume from the background.
+    else engine.speaker.restart();
     engine.setHidden(visits.hidden);
     const code = visits.takeCode();
     if (code) engine.send({ type: "open", code });

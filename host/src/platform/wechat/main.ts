@@ -24,7 +24,8 @@ async function start(phone: Phone, project: Project): Promise<void> {
     startPython(project.program, instantiateFrom(project.runtime)),
   ]);
   const engine = new Engine(phone, call, project.savePrefix);
-  engine.boot(main, { language: phone.language, calm: false, code: visits.takeCode() });
+  const { language, level } = phone;
+  engine.boot(main, { language, calm: false, level, code: visits.takeCode() });
   listen(engine, phone, visits);
   // Tests and the DevTools console find what is on the screen through this.
   GameGlobal.minicade.placed = () => engine.display.placed;

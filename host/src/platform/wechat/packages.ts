@@ -34,7 +34,7 @@ export class Packages {
     const home = this.project.homes.get(name);
     if (!home || this.expected.has(home) || this.downloads.has(home)) return;
     if (!libraryIsAtLeast("3.4.9")) {
-      this.download(home).done.catch(ignore);
+      this.download(home);
       return;
     }
     this.expected.add(home);
@@ -53,10 +53,7 @@ export class Packages {
       const task = wx.loadSubpackage({
         name: home,
         success: () => resolve(),
-        fail: (result) => {
-          this.downloads.delete(home);
-          reject(failure(result));
-        },
+        fail: (result) => reject(failure(result)),
         complete: ignore,
       });
       task.onProgressUpdate(({ totalBytesWritten: written, totalBytesExpectedToWrite: total }) => {
@@ -65,6 +62,7 @@ export class Packages {
     });
     const download = { done, watchers };
     this.downloads.set(home, download);
+    done.catch(() => this.downloads.delete(home));
     return download;
   }
 }
@@ -73,8 +71,9 @@ export async function unpack({ data, files }: Listing): Promise<Package> {
   const unpacked: Package = { data: JSON.parse(data), pictures: new Map(), sounds: new Map() };
   await Promise.all(
     Object.entries(files).map(async ([name, path]) => {
-      if (path.endsWith(".mp3")) unpacked.sounds.set(name, await readFile(path));
-      else unpacked.pictures.set(name, await loadPicture(path));
+      if (!path.endsWith(".mp3")) unpacked.pictures.set(name, await loadPicture(path));
+      // A sound that cannot be read stays silent.
+      else await readFile(path).then((bytes) => unpacked.sounds.set(name, bytes), ignore);
     }),
   );
   return unpacked;

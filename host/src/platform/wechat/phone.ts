@@ -1,6 +1,7 @@
 /** WeChat as a platform: one canvas that fills the screen, under the menu capsule. */
-import { messageOf } from "../../errors";
+import { messageOf, optional } from "../../errors";
 import type { Step, Viewport } from "../../protocol";
+import { memoryStore } from "../../storage";
 import type { Package, Platform, RequestHandler } from "../platform";
 import { createAudio } from "./audio";
 import { ignore } from "./base-library";
@@ -15,12 +16,19 @@ const LONG_VIBRATION_MS = 200;
 
 const createCanvas = () => wx.createCanvas() as unknown as HTMLCanvasElement;
 
+/** A development build opens the level that its launch query names, and leaves the save alone. */
+function levelToTry(): string | undefined {
+  const build = optional(() => wx.getAccountInfoSync().miniProgram.envVersion);
+  return build === "develop" ? optional(() => wx.getLaunchOptionsSync().query.level) : undefined;
+}
+
 export class Phone implements Platform {
   // The first canvas that a mini-game makes is the one on the screen.
   readonly canvas = createCanvas();
-  readonly store = new WeChatStore();
+  readonly level = levelToTry();
+  readonly store = this.level ? memoryStore() : new WeChatStore();
   readonly requests: Record<string, RequestHandler>;
-  readonly language = wx.getAppBaseInfo().language;
+  readonly language = optional(() => wx.getAppBaseInfo().language) ?? "zh_CN";
   title = "";
   private words = WORDS[this.language.startsWith("zh") ? "zh" : "en"];
   private readonly packages: Packages;
@@ -48,7 +56,8 @@ export class Phone implements Platform {
     // Some phones have no safe area, and some give an empty capsule at launch.
     const safeArea: WechatMinigame.SafeArea | undefined = info.safeArea;
     const notch = Math.max(safeArea?.top ?? 0, statusBarHeight);
-    const capsule = wx.getMenuButtonBoundingClientRect().bottom || notch + CAPSULE_DEPTH;
+    const capsule =
+      optional(() => wx.getMenuButtonBoundingClientRect().bottom) || notch + CAPSULE_DEPTH;
     const top = Math.max(notch, capsule) - screenTop;
     const bottom = safeArea ? screenTop + windowHeight - safeArea.bottom : 0;
     this.measured = [windowWidth, windowHeight, Math.max(0, top), Math.max(0, bottom)];

@@ -1,4 +1,5 @@
 /** What a game can ask of WeChat: text, sharing, files and a screen that stays on. */
+import { optional } from "../../errors";
 import type { Request } from "../../protocol";
 import { utf16Order } from "../encoding";
 import type { RequestHandler } from "../platform";
@@ -14,8 +15,9 @@ interface PickedFile {
   text: string;
 }
 
-export function tell(title: string, content: string, words: Words): Promise<unknown> {
-  return wx.showModal({ title, content, showCancel: false, confirmText: words.ok }).catch(ignore);
+export async function tell(title: string, content: string, words: Words): Promise<void> {
+  const dialog = { title, content, showCancel: false, confirmText: words.ok };
+  await optional(() => wx.showModal(dialog).catch(ignore));
 }
 
 /** WeChat refuses a longer label, and has its own for a button with none. */

@@ -1,0 +1,1 @@
+"""A game with a button for each thing that a platform does for it."""
