@@ -10,6 +10,7 @@ import {
 import { basename } from "node:path";
 import { build } from "esbuild";
 import { micropython, RUNTIME } from "./micropython-plugin.mjs";
+import { forOldEngines, OLDEST_ENGINES } from "./runtime.mjs";
 
 const OUT = "../src/minicade/export/host_build";
 
@@ -38,15 +39,19 @@ const options = {
   logLevel: "error",
 };
 const builds = await Promise.all([
-  build({ ...options, entryPoints, target: "es2020" }),
+  build({ ...options, entryPoints, target: OLDEST_ENGINES }),
   // WeChat DevTools uploads this as it is, so it keeps to older syntax.
-  build({ ...options, entryPoints: { wechat: "src/platform/wechat/main.ts" }, target: "es2017" }),
+  build({
+    ...options,
+    entryPoints: { wechat: "src/platform/wechat/main.ts" },
+    target: ["es2017", ...OLDEST_ENGINES],
+  }),
 ]);
 const outputFiles = builds.flatMap((built) => built.outputFiles);
 
 mkdirSync(OUT, { recursive: true });
 for (const file of outputFiles) write(basename(file.path), file.contents);
-write("micropython.wasm", readFileSync(`${RUNTIME}/micropython.wasm`));
+write("micropython.wasm", forOldEngines(readFileSync(`${RUNTIME}/micropython.wasm`)));
 write("licence-minicade.txt", readFileSync("../LICENSE"));
 for (const library of ["fflate", "svgpath", "leaflet"]) {
   write(`licence-${library}.txt`, readFileSync(`node_modules/${library}/LICENSE`));
