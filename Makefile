@@ -13,6 +13,7 @@ play: .venv/play.stamp host
 
 test: lint
 	scripts/install-chromium $(BIN)/python
+	scripts/install-engines
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile -q --durations 8
 
 lint: .venv/test.stamp host

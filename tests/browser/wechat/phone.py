@@ -1,8 +1,11 @@
-"""Play an exported folder in a strict stand-in for WeChat, by real touches."""
+"""Play an exported folder in a strict stand-in for WeChat, in Chromium or in Node 16."""
 
 import json
+import subprocess
 import time
 from pathlib import Path
+
+from tests.engines.programs import program
 
 STAND_IN = Path(__file__).with_name("stand_in")
 SETTINGS = {
@@ -24,6 +27,10 @@ SETTINGS = {
     "network": "up",  # or "down", or "slow"
     "bareInstance": False,  # what `WXWebAssembly.instantiate` gives
     "missing": [],  # `wx` calls that this WeChat is too old for
+    "throwing": [],
+    "failing": [],  # these report a failure, or give nothing
+    "frameMs": 100,  # a slow phone, which keeps tests cheap
+    "build": "release",  # or "develop"
     "answers": [],  # to WeChat's dialogs, in turn
     "clipboard": "",  # None if the game may not use it
     "chatFile": None,  # the bytes of the file that the player chooses
@@ -34,16 +41,12 @@ def _script(name):
     return (STAND_IN / name).read_text(encoding="utf-8")
 
 
-class Phone:
-    def __init__(self, page, folder, **settings):
-        self.page, self.touches = page, 0
-        parts = "\n".join(map(_script, ["sandbox.js", "media.js", "wx.js", "commands.js"]))
-        page.set_content(_script("page.html"))
-        page.set_input_files("input", folder)
-        page.evaluate(_script("page.js"), [f"(() => {{{parts}}})()", SETTINGS | settings])
+def _stand_in():
+    return "\n".join(map(_script, ["sandbox.js", "media.js", "audio.js", "wx.js", "commands.js"]))
 
-    def command(self, *message):
-        return self.page.evaluate("sent => command(sent)", [list(message), self.touches])
+
+class StandIn:
+    """What a test can do on either engine. Each has its own `command` and `touch`."""
 
     def get(self, name):
         return self.command("get", name)
@@ -91,17 +94,7 @@ class Phone:
 
     def tap(self, *keys):
         for key in keys:
-            self.page.touchscreen.tap(*self.middle(key))
-            self.touches += 1
-
-    def drag(self, *points):
-        session = self.page.context.new_cdp_session(self.page)
-        phases = ["touchStart"] + ["touchMove"] * (len(points) - 1)
-        for phase, (x, y) in zip(phases, points):
-            touch = {"type": phase, "touchPoints": [{"x": x, "y": y}]}
-            session.send("Input.dispatchTouchEvent", touch)
-        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        self.touches += 1
+            self.touch(*self.middle(key))
 
     def leave_and_return(self, **query):
         self.command("emit", "onHide", {})
@@ -118,6 +111,63 @@ class Phone:
         level = self.until(lambda: self.saved("run.level"))["value"]
         return self.saved("run.state")["value"] | {"level": level}
 
+
+class Phone(StandIn):
+    """The stand-in in a Chromium worker, with a real canvas and real touches."""
+
+    def __init__(self, page, folder, **settings):
+        self.page, self.touches = page, 0
+        source = f"(() => {{{_script('worker.js')}{_stand_in()}}})()"
+        page.set_content(_script("page.html"))
+        page.set_input_files("input", folder)
+        page.evaluate(_script("page.js"), [source, SETTINGS | settings])
+
+    def command(self, *message):
+        return self.page.evaluate("sent => command(sent)", [list(message), self.touches])
+
+    def touch(self, x, y):
+        self.page.touchscreen.tap(x, y)
+        self.touches += 1
+
+    def drag(self, *points):
+        session = self.page.context.new_cdp_session(self.page)
+        phases = ["touchStart"] + ["touchMove"] * (len(points) - 1)
+        for phase, (x, y) in zip(phases, points):
+            touch = {"type": phase, "touchPoints": [{"x": x, "y": y}]}
+            session.send("Input.dispatchTouchEvent", touch)
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        self.touches += 1
+
     def screenshot(self, path, settle_ms=900):
         self.page.wait_for_timeout(settle_ms)
         self.page.screenshot(path=path)
+
+
+class OldPhone(StandIn):
+    """The stand-in in Node 16, whose V8 is as old as WeChat DevTools'. Use it in a `with` block."""
+
+    def __init__(self, folder, **settings):
+        # Optimising the runtime would take longer than a test does.
+        command = [program("node16"), "--no-wasm-tier-up", STAND_IN / "node.cjs", _stand_in()]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
+        self._node = subprocess.Popen(command, **pipes)
+        files = [[path.relative_to(folder).as_posix(), str(path)] for path in folder.rglob("*")]
+        self.command("launch", None, files, SETTINGS | settings)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, raised, *_):
+        with self._node:
+            assert raised or self.get("errors") == []
+
+    def command(self, *message):
+        print(json.dumps(message), file=self._node.stdin, flush=True)
+        reply = json.loads(self._node.stdout.readline())
+        assert "error" not in reply, reply["error"]
+        return reply.get("value")
+
+    def touch(self, x, y):
+        finger = [{"identifier": 0, "clientX": x, "clientY": y}]
+        self.command("emit", "onTouchStart", {"touches": finger, "changedTouches": finger})
+        self.command("emit", "onTouchEnd", {"touches": [], "changedTouches": finger})

@@ -5,13 +5,21 @@ const commands = {
     Object.assign(phone, settings);
     for (const [path, file] of files) projectFiles.set(path, file);
     ({ subpackages } = JSON.parse(new TextDecoder().decode(readProjectFile("game.json"))));
-    enterSandbox(createWx(screen));
+    enterSandbox(createWx(screen ?? engine.createCanvas()));
     runModule("game.js");
   },
   get: (name) => phone[name],
   set: (settings) => void Object.assign(phone, settings),
   storageKeys: () => Object.keys(phone.storage).sort(),
-  emit: (event, result) => listeners[event].map((listener) => listener(result)),
+  canvasBytes: () => canvases.map(({ width, height }) => 4 * width * height),
+  /** Waits for the answers that WeChat gives at once, and for the calls that they lead to. */
+  async settle() {
+    for (let turn = 0; turn < 4; turn++) await new Promise((resolve) => setTimeout(resolve));
+  },
+  emit(event, result) {
+    if (event === "onHide" || event === "onAudioInterruptionBegin") stopAudio();
+    return listeners[event].map((listener) => listener(result));
+  },
   endDownloads: () => void downloads.splice(0).map((end) => end()),
   exported: (path) => runModule(path),
 
@@ -28,12 +36,11 @@ const commands = {
       })),
 };
 
-listenTo("error", (event) => fault(event.message));
-listenTo("unhandledrejection", ({ reason }) => fault(`unhandled: ${reason?.errMsg ?? reason}`));
-listenTo("message", ({ data: [name, ...values], ports: [reply] }) => {
+engine.onFault((reason) => fault(`unhandled: ${reason?.errMsg ?? reason}`));
+engine.onCommand(async ([name, ...values]) => {
   try {
-    reply.postMessage({ value: commands[name](...values) });
+    return { value: await commands[name](...values) };
   } catch (error) {
-    reply.postMessage({ error: String(error.stack ?? error) });
+    return { error: String(error.stack ?? error) };
   }
 });

@@ -1,4 +1,4 @@
-// WeChat's canvas, pictures and sound. Drawing is real; sound is counted.
+// WeChat's canvas and pictures.
 
 // The W3C 2D context that WeChat documents, less `isPointInPath`, which it lacks.
 const CONTEXT_METHODS = `arc arcTo beginPath bezierCurveTo clearRect clip closePath fill fillRect
@@ -7,10 +7,11 @@ const CONTEXT_METHODS = `arc arcTo beginPath bezierCurveTo clearRect clip closeP
 const CONTEXT_FIELDS = `fillStyle font globalAlpha globalCompositeOperation lineCap lineDashOffset
   lineJoin lineWidth miterLimit shadowBlur shadowColor shadowOffsetX shadowOffsetY strokeStyle
   textAlign textBaseline`.split(/\s+/);
-// Blend modes that WeChat says it gets wrong, and colours that it does not document.
-const UNSUPPORTED = /^(source-in|source-out|destination-atop|lighter|copy|#\w{4}|#\w{8})$/;
+// Blend modes that WeChat says it gets wrong, and colours and font sizes that it does not document.
+const UNSUPPORTED = /^(source-in|source-out|destination-atop|lighter|copy|#\w{4}|#\w{8})$|\.\d+px/;
 
 const drawables = new WeakMap();
+const canvases = [];
 
 function supported(value) {
   if (typeof value === "string" && UNSUPPORTED.test(value)) throw fault(`${value} is unsupported`);
@@ -47,6 +48,7 @@ function wrapCanvas(real) {
     Object.defineProperty(canvas, side, { get: () => real[side], set: (to) => (real[side] = to) });
   }
   drawables.set(canvas, real);
+  canvases.push(canvas);
   return canvas;
 }
 
@@ -54,7 +56,7 @@ function createImage() {
   const image = {
     set src(path) {
       const decode = async () => {
-        const bitmap = await decodeImage(new Blob([readProjectFile(path)]));
+        const bitmap = await engine.decodeImage(readProjectFile(path));
         drawables.set(image, bitmap);
         Object.assign(image, { width: bitmap.width, height: bitmap.height });
       };
@@ -65,30 +67,4 @@ function createImage() {
     },
   };
   return image;
-}
-
-function createWebAudioContext() {
-  const parameter = () =>
-    strict("AudioParam", {
-      setValueAtTime() {},
-      linearRampToValueAtTime() {},
-      exponentialRampToValueAtTime() {},
-    });
-  const node = (members) => strict("AudioNode", { connect() {}, ...members });
-  const source = (members) => node({ start: () => phone.sounds++, stop() {}, ...members });
-  const context = {
-    state: "suspended",
-    currentTime: 0,
-    destination: {},
-    resume: async () => (context.state = "running"),
-    createGain: () => node({ gain: parameter() }),
-    createOscillator: () => source({ frequency: parameter() }),
-    createBufferSource: () => source({}),
-    decodeAudioData(bytes, done, failed) {
-      const [first, second] = new Uint8Array(bytes);
-      const isMp3 = first === 0x49 || (first === 0xff && second >= 0xe0);
-      setTimeout(() => (isMp3 ? done({}) : failed("not an MP3")));
-    },
-  };
-  return strict("WebAudioContext", context);
 }

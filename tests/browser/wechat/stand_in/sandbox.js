@@ -1,10 +1,9 @@
-// The mini-game's world: a worker with every global taken away but ECMAScript's and WeChat's.
-// The files of this folder, page.js aside, run in one closure that the game cannot see into.
+// The mini-game's world, with every global taken away but ECMAScript's and WeChat's.
+// This file, media.js, audio.js, wx.js and commands.js run in one closure that the game cannot see
+// into. Its `engine` comes from worker.js or node.cjs.
 
-const { Blob, FileReaderSync, OffscreenCanvas, TextDecoder, TextEncoder, URL, WebAssembly } = self;
-const listenTo = self.addEventListener.bind(self);
-const runScript = self.importScripts.bind(self);
-const decodeImage = self.createImageBitmap.bind(self);
+const { TextDecoder, TextEncoder, URL } = engine;
+const { WebAssembly } = globalThis;
 
 const ECMASCRIPT = `AggregateError Array ArrayBuffer BigInt BigInt64Array BigUint64Array Boolean
   DataView Date Error EvalError Float32Array Float64Array Function Infinity Int16Array Int32Array
@@ -13,7 +12,6 @@ const ECMASCRIPT = `AggregateError Array ArrayBuffer BigInt BigInt64Array BigUin
   Uint8ClampedArray WeakMap WeakSet decodeURI decodeURIComponent encodeURI encodeURIComponent eval
   globalThis isFinite isNaN parseFloat parseInt undefined`.split(/\s+/);
 const TIMERS = ["setTimeout", "clearTimeout", "setInterval", "clearInterval"];
-const FRAME_MS = 100; // a slow phone, which keeps tests cheap
 const SHIPPED_TYPES = /\.(js|json|png|jpg|mp3|txt|bin|wasm|br)$/;
 
 /** What a test can read, and set, as the game runs. */
@@ -27,15 +25,11 @@ function fault(message) {
   return new Error(message);
 }
 
-function readBlob(blob) {
-  return new FileReaderSync().readAsArrayBuffer(blob);
-}
-
 function readProjectFile(path) {
   const home = subpackages.find(({ root }) => path.startsWith(root));
   if (home && !phone.loaded.includes(home.name)) throw fault(`${path} is not loaded yet`);
   if (!projectFiles.has(path) || !SHIPPED_TYPES.test(path)) throw fault(`no such file: ${path}`);
-  return readBlob(projectFiles.get(path));
+  return engine.read(projectFiles.get(path));
 }
 
 function runModule(path) {
@@ -48,8 +42,9 @@ function runModule(path) {
     delete globalThis.define;
     body(require, module, module.exports);
   };
-  const source = ["define(function (require, module, exports) {", readProjectFile(path), "\n})"];
-  runScript(URL.createObjectURL(new Blob(source, { type: "text/javascript" })));
+  // In high-performance mode on iOS, all code is strict.
+  const opening = 'define(function (require, module, exports) { "use strict";';
+  engine.run([opening, readProjectFile(path), "\n})"]);
   return module.exports;
 }
 
@@ -66,8 +61,8 @@ const WXWebAssembly = {
 };
 
 function enterSandbox(wx) {
-  const timers = Object.fromEntries(TIMERS.map((name) => [name, self[name].bind(self)]));
-  timers.requestAnimationFrame = (draw) => timers.setTimeout(draw, FRAME_MS);
+  const timers = Object.fromEntries(TIMERS.map((name) => [name, globalThis[name].bind(null)]));
+  timers.requestAnimationFrame = (draw) => timers.setTimeout(draw, phone.frameMs);
   for (let scope = globalThis; scope !== Object.prototype; scope = Object.getPrototypeOf(scope)) {
     for (const name of Object.getOwnPropertyNames(scope)) {
       if (!ECMASCRIPT.includes(name)) delete scope[name];

@@ -2,19 +2,25 @@
 
 const KEY_BYTES = 1024 * 1024;
 const EVENTS = `onTouchStart onTouchMove onTouchEnd onTouchCancel onWheel onWindowResize onShow
-  onHide onShareAppMessage`.split(/\s+/);
+  onHide onShareAppMessage onAudioInterruptionBegin onAudioInterruptionEnd`.split(/\s+/);
+const THROWS_TO_FAIL = /^((set|remove)StorageSync|decode|shareAppMessage)$/;
+const GIVES_NOTHING_TO_FAIL = /^get\w+(Info|Rect|Sync|Manager)$/;
 
 const listeners = Object.fromEntries(EVENTS.map((name) => [name, []]));
 const downloads = [];
 const note = (name, options) => phone.calls.push([name, JSON.parse(JSON.stringify(options))]);
 const bytesOf = (value) => new TextEncoder().encode(JSON.stringify(value)).length;
 
+function refuse() {
+  throw new Error("system error");
+}
+
 /** A call with callbacks, which gives a promise only when it has none. `act` throws to fail. */
 function asynchronous(name, act = () => ({})) {
   return (options = {}) => {
     note(name, options);
     const outcome = new Promise((resolve) => setTimeout(resolve))
-      .then(() => act(options))
+      .then(() => (phone.failing.includes(name) ? refuse() : act(options)))
       .catch((error) => Promise.reject({ errMsg: `${name}:fail ${error.message}` }));
     if (!options.success && !options.fail && !options.complete) return outcome;
     outcome.then(options.success, (result) => options.fail?.(result)).then(options.complete);
@@ -55,7 +61,7 @@ function download(call, { name, success, fail, complete }, arrive) {
   if (!subpackage) throw fault(`no subpackage is named ${name}`);
   const watchers = [];
   const end = () => {
-    if (phone.network === "down") fail({ errMsg: `${call}:fail` });
+    if (phone.network === "down" || phone.failing.includes(call)) fail({ errMsg: `${call}:fail` });
     else {
       arrive(subpackage);
       success({ errMsg: `${call}:ok` });
@@ -75,10 +81,11 @@ function download(call, { name, success, fail, complete }, arrive) {
 function createWx(screen) {
   const unusedScreen = [screen];
   const calls = {
-    createCanvas: () => wrapCanvas(unusedScreen.pop() ?? new OffscreenCanvas(300, 150)),
+    createCanvas: () => wrapCanvas(unusedScreen.pop() ?? engine.createCanvas()),
     createImage,
     createWebAudioContext,
     getAppBaseInfo: () => ({ SDKVersion: phone.library, language: phone.language }),
+    getAccountInfoSync: () => ({ miniProgram: { envVersion: phone.build } }),
     getWindowInfo: () => phone.window,
     getMenuButtonBoundingClientRect: () => phone.capsule,
     getLaunchOptionsSync: () => ({ scene: 1001, query: phone.launchQuery }),
@@ -125,6 +132,13 @@ function createWx(screen) {
     vibrateLong: asynchronous("vibrateLong"),
   };
   for (const name of EVENTS) calls[name] = (listener) => void listeners[name].push(listener);
-  for (const name of phone.missing) delete calls[name];
+  for (const [name, call] of Object.entries(calls)) {
+    calls[name] = (...values) => {
+      const fails = phone.failing.includes(name);
+      if (phone.throwing.includes(name) || (fails && THROWS_TO_FAIL.test(name))) refuse();
+      return fails && GIVES_NOTHING_TO_FAIL.test(name) ? undefined : call(...values);
+    };
+  }
+  for (const name of phone.missing) calls[name] = undefined;
   return strict("wx", calls);
 }
