@@ -21,7 +21,7 @@ _ENTITIES = Text(
 )
 _DECLARATION = re.compile(r"\A\s*<\?xml[^>]*\?>", re.IGNORECASE)
 _DECLARED_ENCODING = re.compile(rb"""\A\s*<\?xml[^>]*encoding\s*=\s*["']([\w.-]+)""", re.I)
-_SAFELY: dict[str, Any] = {
+SAFELY: dict[str, Any] = {
     "resolve_entities": False,
     "no_network": True,
     "remove_comments": True,
@@ -43,25 +43,25 @@ def decode_xml(data: bytes, path: Path) -> str:
 
 def parse_xml(document: bytes | str, path: Path) -> Element:
     try:
-        return etree.fromstring(_as_utf8(document, path), etree.XMLParser(**_SAFELY))
+        return etree.fromstring(as_utf8(document, path), etree.XMLParser(**SAFELY))
     except etree.XMLSyntaxError as error:
-        raise _syntax_error(error, path) from None
+        raise syntax_error(error, path) from None
 
 
 def stream_xml(data: bytes, path: Path, *names: str) -> Iterator[Element]:
     """Each element of these names as it closes. It is dropped afterwards, to keep memory flat."""
     tags = [f"{{*}}{name}" for name in names]
     try:
-        for _, element in etree.iterparse(io.BytesIO(_as_utf8(data, path)), tag=tags, **_SAFELY):
+        for _, element in etree.iterparse(io.BytesIO(as_utf8(data, path)), tag=tags, **SAFELY):
             yield element
             element.clear()
             if (previous := element.getprevious()) is not None:
                 element.getparent().remove(previous)
     except etree.XMLSyntaxError as error:
-        raise _syntax_error(error, path) from None
+        raise syntax_error(error, path) from None
 
 
-def _as_utf8(document: bytes | str, path: Path) -> bytes:
+def as_utf8(document: bytes | str, path: Path) -> bytes:
     """The document without its declaration, and with every line where it was."""
     text = document if isinstance(document, str) else decode_xml(document, path)
     if "<!DOCTYPE" in text and (at := text.find("<!ENTITY")) >= 0:
@@ -69,6 +69,6 @@ def _as_utf8(document: bytes | str, path: Path) -> bytes:
     return _DECLARATION.sub(lambda found: "\n" * found[0].count("\n"), text).rstrip("\x1a").encode()
 
 
-def _syntax_error(error: etree.XMLSyntaxError, path: Path) -> InputError:
+def syntax_error(error: etree.XMLSyntaxError, path: Path) -> InputError:
     cause = re.sub(r", line \d+, column \d+$", "", error.msg or "").strip()
     return refuse(_NOT_XML.format(cause=cause), path, error.lineno)
