@@ -53,6 +53,6 @@ mkdirSync(OUT, { recursive: true });
 for (const file of outputFiles) write(basename(file.path), file.contents);
 write("micropython.wasm", forOldEngines(readFileSync(`${RUNTIME}/micropython.wasm`)));
 write("licence-minicade.txt", readFileSync("../LICENSE"));
-for (const library of ["fflate", "svgpath", "leaflet"]) {
+for (const library of ["fflate", "svgpath", "leaflet", "saxen", "uqr"]) {
   write(`licence-${library}.txt`, readFileSync(`node_modules/${library}/LICENSE`));
 }
