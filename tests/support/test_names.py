@@ -5,7 +5,7 @@ import unicodedata
 import pytest
 
 from minicade.support.files import read_text
-from minicade.support.names import readable
+from minicade.support.names import readable, readable_json
 from minicade.support.problems import InputError
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="other disks rewrite such names")
@@ -26,3 +26,8 @@ def test_a_file_is_found_however_its_name_is_stored(tmp_path, stored):
 
 def test_only_the_parts_in_gbk_are_decoded():
     assert readable(f"/关卡/{in_gbk('第一关')}.json") == "/关卡/第一关.json"
+
+
+def test_names_are_decoded_at_any_depth_of_a_games_data():
+    name = in_gbk("青岛")
+    assert readable_json({name: [{"id": name}, 1, "猫"]}) == {"青岛": [{"id": "青岛"}, 1, "猫"]}

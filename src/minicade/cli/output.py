@@ -9,6 +9,7 @@ from pathlib import Path
 from minicade.core.rules import Json
 from minicade.core.text import Language, Text, Words, say
 from minicade.support.language import system_language
+from minicade.support.names import readable
 from minicade.support.problems import Problem
 from minicade.support.progress import Progress
 
@@ -51,7 +52,7 @@ def print_written(paths: Iterable[Path | None], as_json: bool = False) -> None:
         print_json({"files": written})
     else:
         for path in written:
-            print_text(_WROTE.format(path=path))
+            print_text(_WROTE.format(path=readable(path)))
 
 
 def print_table(headings: Sequence[Words], rows: Iterable[Sequence[Words]]) -> None:

@@ -11,6 +11,7 @@ from minicade.export.bundler import bundle
 from minicade.export.host_files import host_file
 from minicade.studio.content import Content, Package
 from minicade.studio.registry import GameSource
+from minicade.support.names import readable_json
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ def build_archives(source: GameSource, content: Content) -> Archives:
 
 
 def compact_json(value: Json) -> str:
+    value = readable_json(value)  # a game's tools may name things after files
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"), sort_keys=True)
 
 

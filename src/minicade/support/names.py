@@ -6,6 +6,8 @@ import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
+from minicade.core.rules import Json
+
 # Python keeps each byte that is not UTF-8 as a lone surrogate, which no page or JSON can hold.
 _PART_WITH_BYTES = re.compile(r"(?<![^/])[^/]*[\udc80-\udcff][^/]*")
 
@@ -15,6 +17,15 @@ def readable(name: str | Path) -> str:
     return _PART_WITH_BYTES.sub(
         lambda part: os.fsencode(part[0]).decode("gb18030", "replace"), str(name)
     )
+
+
+def readable_json(value: Json) -> Json:
+    """The same value, with every file name in it readable."""
+    if isinstance(value, dict):
+        return {readable_json(key): readable_json(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [readable_json(item) for item in value]
+    return readable(value) if isinstance(value, str) and not value.isascii() else value
 
 
 def comparable(name: str) -> str:
