@@ -11,11 +11,11 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-from minicade.cli.output import progress_bar
-from minicade.studio.cats.deals import baked_deals
-from minicade.studio.cats.deals.generate import generate
-from minicade.studio.cats.model import Level, World
-from minicade.studio.cats.packs import read_world
+from minicade.games.cats.tools.deals import baked_deals
+from minicade.games.cats.tools.deals.generate import generate
+from minicade.games.cats.tools.model import Level, World
+from minicade.games.cats.tools.packs import read_world
+from minicade.studio.command.output import progress_bar
 from minicade.studio.sweep import Runner
 
 ELEMENTS = [f"city_{number:02}" for number in range(1, 16)]

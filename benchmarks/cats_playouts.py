@@ -14,9 +14,9 @@ from pathlib import Path
 from minicade.core.rng import Rng
 from minicade.core.rules import Json
 from minicade.games.cats.rules import CatsRules
-from minicade.studio.cats.deals.generate import generate
-from minicade.studio.cats.deals.playouts import Playouts
-from minicade.studio.cats.model import Level
+from minicade.games.cats.tools.deals.generate import generate
+from minicade.games.cats.tools.deals.playouts import Playouts
+from minicade.games.cats.tools.model import Level
 
 SECONDS = 1.0
 DEALS = 3

@@ -9,8 +9,8 @@ from collections import Counter
 
 from minicade.core.rng import Rng
 from minicade.core.rules import Json
-from minicade.studio.cats.deals.certify import wins
-from minicade.studio.cats.deals.solver import DEFAULT_BUDGET, solve
+from minicade.games.cats.tools.deals.certify import wins
+from minicade.games.cats.tools.deals.solver import DEFAULT_BUDGET, solve
 
 
 def random_pile(pieces: list[int], layers: int, side: int, rng: Rng) -> Json:

@@ -13,8 +13,8 @@ from benchmarks.web_pages import thread_ms, workshop
 from minicade.core.share import encode_share
 from minicade.export.html import export_html
 from minicade.games.hex.rules import Position, tap
-from minicade.studio.hex.hint_survey import hint_effort, survey
-from minicade.studio.hex.levels import Level, built_in_levels
+from minicade.games.hex.tools.hint_survey import hint_effort, survey
+from minicade.games.hex.tools.levels import Level, built_in_levels
 
 SLOWDOWN = 4
 RANDOM_GAMES = 400

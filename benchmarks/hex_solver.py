@@ -11,9 +11,9 @@ from minicade.games.hex.board import Board, Tile
 from minicade.games.hex.draft import hexagon
 from minicade.games.hex.level import Layout
 from minicade.games.hex.solver import solve
+from minicade.games.hex.tools.generator import generate
+from minicade.games.hex.tools.levels import built_in_levels
 from minicade.games.hex.trails import Trails
-from minicade.studio.hex.generator import generate
-from minicade.studio.hex.levels import built_in_levels
 
 BUDGET = 200_000
 RANDOM_BOARDS = 300

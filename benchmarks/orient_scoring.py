@@ -9,10 +9,10 @@ from minicade.core.run import finish
 from minicade.games.orient.geometry import path_length
 from minicade.games.orient.level import read_level
 from minicade.games.orient.mode import MODES
+from minicade.games.orient.tools.result_files import write_results
+from minicade.games.orient.tools.runners import as_fixes, route_through, walk, with_gps_error
+from minicade.games.orient.tools.scoring import score_tracks
 from minicade.games.orient.track_text import write_gpx
-from minicade.studio.orient.result_files import write_results
-from minicade.studio.orient.runners import as_fixes, route_through, walk, with_gps_error
-from minicade.studio.orient.scoring import score_tracks
 
 TRACKS = 200
 

@@ -10,7 +10,7 @@ from datetime import date, timedelta
 
 from minicade.export.bundler import bundle
 from minicade.export.wasm import run_on_wasm
-from minicade.studio.pipes.levels import daily
+from minicade.games.pipes.tools.levels import daily
 from minicade.studio.registry import load_game
 
 ENTRY = """

@@ -8,8 +8,8 @@ from datetime import date, timedelta
 
 from minicade.core.rules import Json
 from minicade.games.pipes.pieces import CROSS, ELBOW, SOUTH, STRAIGHT, TEE, turned
-from minicade.studio.pipes.levels import daily, solve_level
-from minicade.studio.pipes.tools import load_library
+from minicade.games.pipes.tools.game_tools import load_library
+from minicade.games.pipes.tools.levels import daily, solve_level
 
 MIXED = [ELBOW] * 9 + [STRAIGHT] * 7 + [TEE] * 3 + [CROSS]
 

@@ -13,11 +13,11 @@ from minicade.games.pond.rules import begin
 from minicade.games.pond.scores import score
 from minicade.games.pond.species import KINDS, TRAITS
 from minicade.games.pond.state import Pond
-from minicade.studio.pond.planting import place_well
-from minicade.studio.pond.ripples import ripples
-from minicade.studio.pond.runs import random_level
-from minicade.studio.pond.selection import CONTRASTS, contest
-from minicade.studio.pond.sweeps import sweep_ponds
+from minicade.games.pond.tools.planting import place_well
+from minicade.games.pond.tools.ripples import ripples
+from minicade.games.pond.tools.runs import random_level
+from minicade.games.pond.tools.selection import CONTRASTS, contest
+from minicade.games.pond.tools.sweeps import sweep_ponds
 
 HELD_OUT = range(20001, 20241)  # no parameter was tuned on these seeds
 CONTEST_SEEDS = HELD_OUT[:60]

@@ -15,8 +15,8 @@ from minicade.export.html import export_html
 from minicade.games.pond.grid import CELL_NAMES, STONE, WATER
 from minicade.games.pond.history import play_until
 from minicade.games.pond.rules import begin
-from minicade.studio.pond.planting import place_well
-from minicade.studio.pond.runs import random_level
+from minicade.games.pond.tools.planting import place_well
+from minicade.games.pond.tools.runs import random_level
 
 SEEDS = range(40)
 SLOWDOWN = 4

@@ -13,7 +13,7 @@ import time
 from datetime import UTC, datetime
 from pathlib import Path
 
-from minicade.studio.cats.model import BUILT_IN_CONTENT
+from minicade.games.cats.tools.model import BUILT_IN_CONTENT
 
 
 def cost(*arguments: object) -> tuple[float, float]:

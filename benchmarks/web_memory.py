@@ -15,7 +15,7 @@ from playwright.sync_api import Browser, Page
 from benchmarks.web_pages import phone, workshop
 from tests.browser.player import Player
 from tests.browser.touring import act_at_random, visit
-from tests.tour import TOUR, Stop
+from tests.tour import Stop, whole_tour
 
 KEEP_MEMORY = """const instantiate = WebAssembly.instantiate;
 WebAssembly.instantiate = async (...parts) => (window.python = await instantiate(...parts));"""
@@ -50,7 +50,7 @@ def main() -> None:
     parser.add_argument("--every-screen", action="store_true")
     arguments = parser.parse_args()
     with workshop() as (browser, folder):
-        for stop in TOUR:
+        for stop in whole_tour():
             if stop.game in (arguments.games or [stop.game]):
                 if arguments.every_screen:
                     measure(browser, folder, stop, rounds=3, actions=60)

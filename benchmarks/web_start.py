@@ -16,7 +16,7 @@ from playwright.sync_api import Browser
 
 from benchmarks.web_pages import phone, workshop
 from minicade.export.html import export_html
-from minicade.studio.registry import built_in_games
+from minicade.studio.built_in import built_in_games
 
 PYODIDE = "pyodide@314.0.8"
 OPENINGS = 5

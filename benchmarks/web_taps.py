@@ -14,8 +14,9 @@ from playwright.sync_api import Browser, Page
 from benchmarks.web_pages import phone, workshop
 from minicade.export.archives import build_archives
 from minicade.export.page import Launch, game_page
+from minicade.studio.built_in import built_in_games
 from minicade.studio.content import ContentRequest
-from minicade.studio.registry import build_content, built_in_games, load_game
+from minicade.studio.registry import build_content, load_game
 
 SLOWDOWN = 4
 TAPS = 60

@@ -7,6 +7,8 @@ from hypothesis import HealthCheck, settings
 
 from minicade.cli.main import main
 
+pytest_plugins = ["tests.browser.fixtures", "tests.browser.wechat.fixtures"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -5,12 +5,12 @@ import random
 import pytest
 
 from tests.browser.touring import SIZES, act_at_random, resize, visit
-from tests.tour import TOUR
+from tests.tour import whole_tour
 
 ACTIONS = 8
 
 
-@pytest.mark.parametrize("stop", TOUR, ids=str)
+@pytest.mark.parametrize("stop", whole_tour(), ids=str)
 def test_random_use_raises_no_error(play, tmp_path_factory, stop):
     rng = random.Random(str(stop))
     player = play(None, desktop=True, offline=True, locale=rng.choice(("en-GB", "zh-CN")))

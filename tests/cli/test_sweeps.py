@@ -12,11 +12,11 @@ from contextlib import contextmanager, suppress
 import psutil
 import pytest
 
-from minicade.studio.cats.model import BUILT_IN_CONTENT
+from minicade.games.cats.tools.model import BUILT_IN_CONTENT
 from minicade.studio.sweep import cluster as cluster_module
 from minicade.studio.sweep import open_runner
 from minicade.support.problems import InputError
-from tests.studio.orient import files
+from tests.games.orient.tools import files
 from tests.studio.sweep import tasks
 from tests.studio.sweep.clusters import LoopbackCluster, closed_address, wait_until
 
@@ -54,7 +54,7 @@ def at_second_result(monkeypatch):
             yield lambda done, total: done == 2 and action()
 
         with monkeypatch.context() as patch:
-            patch.setattr("minicade.cli.runner.progress_bar", bar)
+            patch.setattr("minicade.studio.command.runner.progress_bar", bar)
             yield
 
     return arrange

@@ -9,12 +9,12 @@ from pathlib import Path
 
 from minicade.core.save_file import export_replay
 from minicade.export.new_game import new_game
-from minicade.studio.cats.model import BUILT_IN_CONTENT
+from minicade.games.cats.tools.model import BUILT_IN_CONTENT
 from tests.art.sheets.drawn import draw_sheet, on_colour
 from tests.docs.pages import DOCS, blocks
 from tests.games.cats.plans import winning_picks
-from tests.studio.cats.deals.piles import tower
-from tests.studio.orient import files as orient
+from tests.games.cats.tools.deals.piles import tower
+from tests.games.orient.tools import files as orient
 
 
 def _write(path, content):

@@ -3,10 +3,11 @@ import json
 import pytest
 
 from minicade.export.arcade import content_folders
-from minicade.studio.cats.model import BUILT_IN_CONTENT
+from minicade.games.cats.tools.model import BUILT_IN_CONTENT
+from minicade.games.hex.tools.levels import built_in_levels
+from minicade.studio.built_in import built_in_games
 from minicade.studio.content import ContentRequest
-from minicade.studio.hex.levels import built_in_levels
-from minicade.studio.registry import build_content, built_in_games, load_game
+from minicade.studio.registry import build_content, load_game
 from minicade.support.problems import InputError
 from tests.starter import edit
 

@@ -1,7 +1,7 @@
 import pytest
 
 from minicade.export.conformance import check_game
-from minicade.studio.registry import built_in_games
+from minicade.studio.built_in import built_in_games
 from tests.starter import edit
 
 ALL_CHECKS = ["texts", "portability", "rules", "screens", "webassembly"]

@@ -6,7 +6,7 @@ import zipfile
 import pytest
 
 from minicade.export.html import export_html
-from minicade.studio.registry import built_in_games
+from minicade.studio.built_in import built_in_games
 from tests.starter import edit
 
 

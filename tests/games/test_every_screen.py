@@ -10,9 +10,11 @@ import minicade
 from minicade.core.rng import Rng
 from minicade.core.screen import Screen
 from minicade.export.conformance.random_taps import VIEWPORTS, tap_at_random
-from minicade.studio.registry import built_in_games, load_game
-from tests.tour import TOUR, on_top
+from minicade.studio.built_in import built_in_games
+from minicade.studio.registry import load_game
+from tests.tour import on_top, whole_tour
 
+TOUR = whole_tour()
 OUTINGS = 6
 ACTIONS = 20
 
@@ -28,7 +30,7 @@ def shown_screens():
     shown = set()
     for screen in descendants(Screen):
         parts = screen.__module__.split(".")
-        if parts[:2] in (["minicade", "core"], ["minicade", "games"]):
+        if parts[:2] in (["minicade", "core"], ["minicade", "kit"], ["minicade", "games"]):
             folder = Path(minicade.__file__).parent.joinpath(*parts[1:-1][:2])
             if not screen.__subclasses__() or screen.__name__ in called_in(folder):
                 shown.add(screen)

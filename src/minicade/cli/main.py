@@ -9,6 +9,7 @@ import pkgutil
 import sys
 from collections.abc import Sequence
 from functools import cache
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -21,17 +22,29 @@ _INTERRUPTED = 130  # as shells report Ctrl+C
 def application() -> "typer.Typer":
     from minicade.cli import commands
     from minicade.cli.groups import GROUPS, root
-    from minicade.cli.options import LangOption
+    from minicade.studio.built_in import command_packages
+    from minicade.studio.command.options import LangOption
 
     @root.callback()
     def root_options(lang: LangOption = None) -> None:
         pass
 
-    for module in pkgutil.iter_modules(commands.__path__):
-        importlib.import_module(f"{commands.__name__}.{module.name}")
-    for name, group in GROUPS.items():
+    _import_modules(commands)
+    groups = dict(GROUPS)
+    for package in command_packages():
+        _import_modules(package)
+        for name, group in package.GROUPS.items():
+            if groups.setdefault(name, group) is not group:
+                groups[name].add_typer(group)
+    for name, group in groups.items():
         root.add_typer(group, name=name)
     return root
+
+
+def _import_modules(package: ModuleType) -> None:
+    """Each module adds its commands to a group as it is imported."""
+    for module in pkgutil.iter_modules(package.__path__):
+        importlib.import_module(f"{package.__name__}.{module.name}")
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -47,7 +60,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 
 def _run(arguments: list[str]) -> None:
-    from minicade.cli.output import choose_language, print_json, print_problems, problems_json
+    from minicade.studio.command.output import (
+        choose_language,
+        print_json,
+        print_problems,
+        problems_json,
+    )
     from minicade.support.file_watch import watching_files
     from minicade.support.problems import InputError
 

@@ -26,7 +26,8 @@ class Game:
     theme = Theme()
     sounds: dict[str, list[Tone]] = {}  # the widgets play "tap" if there is such a sound
     features: tuple[str, ...] = ()  # optional parts of the host, such as "map"
-    tools: str | None = None  # a CPython module that is never bundled; see `studio.content`
+    tools: str | None = None  # a CPython module that is never bundled; see `studio.tools`
+    arcade_order = 100  # lower comes first among a site's games
     save_version = 1
 
     def home(self, app: App) -> Screen:

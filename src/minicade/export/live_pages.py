@@ -14,7 +14,7 @@ from minicade.export.archives import build_archives
 from minicade.export.page import Launch, game_page
 from minicade.export.templating import render
 from minicade.studio.content import Content, ContentRequest
-from minicade.studio.registry import GameSource, build_content, built_in_games, load_game
+from minicade.studio.registry import GameSource, arcade_games, build_content, load_game
 from minicade.studio.sweep import IN_PROCESS, Runner
 from minicade.support.folders import files_under
 from minicade.support.problems import InputError, Problem, refuse
@@ -42,7 +42,7 @@ class LivePages:
         language: Language = "en",
         report: Callable[[list[Problem]], None] = lambda problems: None,
     ) -> None:
-        names = built_in_games() if game is None else [game]
+        names = arcade_games() if game is None else [game]
         sources = [load_game(name) for name in names]
         self._folders = content_folders(sources, launch.content_folder)
         if launch.level and len(self._folders) == 1:

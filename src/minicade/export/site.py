@@ -16,7 +16,7 @@ from minicade.export.page import Launch, game_page
 from minicade.export.result import Exported
 from minicade.export.templating import render
 from minicade.studio.content import ContentRequest
-from minicade.studio.registry import GameSource, build_content, built_in_games, load_game
+from minicade.studio.registry import GameSource, arcade_games, build_content, load_game
 from minicade.studio.sweep import IN_PROCESS, Runner
 from minicade.support.problems import refuse
 
@@ -36,7 +36,7 @@ def export_site(
 
     A single game is the site's front page.
     """
-    sources = _distinct([load_game(game) for game in dict.fromkeys(games or built_in_games())])
+    sources = _distinct([load_game(game) for game in dict.fromkeys(games or arcade_games())])
     folders = content_folders(sources, content)
     alone = sources[0] if len(sources) == 1 else None
     head = render("install.html", root="" if alone else "../")

@@ -1,12 +1,4 @@
-"""How a game's tools module hands its content to `play` and the exports.
-
-A game names its tools module in `Game.tools`. The module is never bundled, and defines
-
-    def build_content(request: ContentRequest) -> Content
-
-It may also define `owns_content(folder: Path) -> bool`, which lets the arcade give a
-`--content` folder to the game that it is for.
-"""
+"""How a game's `Tools` hand its content to `play` and the exports."""
 
 from dataclasses import dataclass, field
 from pathlib import Path

@@ -7,18 +7,16 @@ import re
 import sys
 from dataclasses import dataclass
 from pathlib import Path
-from types import ModuleType
 
-import minicade.games
 from minicade.core.game import Game
 from minicade.core.text import Text
+from minicade.studio import built_in
 from minicade.studio.blame import blaming
+from minicade.studio.built_in import built_in_games
 from minicade.studio.content import Content, ContentRequest
 from minicade.studio.sweep.fingerprint import GAME_ORIGIN
+from minicade.studio.tools import ModuleTools, Tools
 from minicade.support.problems import refuse
-
-_BUILT_IN = Path(minicade.games.__file__).parent
-_ARCADE_ORDER = ("cats", "pipes", "hex", "pond", "orient")
 
 _UNKNOWN = Text(
     "no such game; give one of {names}, or a folder that holds game.py",
@@ -31,7 +29,6 @@ _BAD_ID = Text(
     "游戏的 id 只能包含小写字母、数字和 _",
 )
 _NO_FOLDER = Text("there is no such content folder", "找不到这个内容文件夹")
-_NO_CONTENT = Text("this game takes no --content", "这个游戏不接受 --content")
 
 
 @dataclass(frozen=True)
@@ -41,14 +38,11 @@ class GameSource:
     folder: Path
 
 
-def built_in_games() -> list[str]:
-    return list(_ARCADE_ORDER)
-
-
 def load_game(name: str | Path) -> GameSource:
     """A built-in game by its id, or a user's by the folder that holds its `game.py`."""
     if str(name).lower() in built_in_games():
-        folder, package = _BUILT_IN / str(name).lower(), f"minicade.games.{str(name).lower()}"
+        folder = built_in.FOLDER / str(name).lower()
+        package = f"{built_in.PACKAGE}.{folder.name}"
     else:
         path = Path(name).resolve()
         folder = path.parent if path.name == "game.py" else path
@@ -67,32 +61,35 @@ def load_game(name: str | Path) -> GameSource:
     return GameSource(game, package, folder)
 
 
+def arcade_games() -> list[str]:
+    """The built-in games, in the order in which the arcade shows them."""
+    return sorted(built_in_games(), key=lambda name: load_game(name).game.arcade_order)
+
+
 def build_content(source: GameSource, request: ContentRequest) -> Content:
     """What the game's tools module makes of its own content, or of the request's folder."""
     if request.folder is not None and not request.folder.exists():
         raise refuse(_NO_FOLDER, request.folder)
-    tools = tools_of(source)
-    if tools is None:
-        if request.folder is not None:
-            raise refuse(_NO_CONTENT, request.folder)
-        return Content()
     with blaming(source.folder):
-        content: Content = tools.build_content(request)
-    return content
+        return tools_of(source).build_content(request)
 
 
 def owns_content(source: GameSource, folder: Path) -> bool:
-    """Whether the game's tools module recognises a content folder as its own."""
-    owns = getattr(tools_of(source), "owns_content", None)
     with blaming(source.folder):
-        return owns is not None and bool(owns(folder))
+        return tools_of(source).owns_content(folder)
 
 
-def tools_of(source: GameSource) -> ModuleType | None:
+def tools_of(source: GameSource) -> Tools:
     if source.game.tools is None:
-        return None
+        return Tools()
+    # A relative name counts from the game that set it, which a subclass may have inherited.
+    owner = next(base for base in type(source.game).__mro__ if "tools" in vars(base))
+    inherited = owner.__module__.startswith(built_in.PACKAGE) and "tools" not in vars(source.game)
+    package = owner.__module__.rpartition(".")[0] if inherited else source.package
     with blaming(source.folder):
-        return importlib.import_module(source.game.tools, source.package)
+        module = importlib.import_module(source.game.tools, package)
+    tools = getattr(module, "TOOLS", None)
+    return tools if isinstance(tools, Tools) else ModuleTools(module)
 
 
 def _register_package(folder: Path) -> str:

@@ -6,7 +6,8 @@ from pathlib import Path
 from minicade.core.rules import Json, Outcome
 from minicade.core.save_file import REPLAY_FILE, VERSION
 from minicade.core.text import Text
-from minicade.studio.registry import built_in_games, load_game
+from minicade.studio.built_in import built_in_games
+from minicade.studio.registry import load_game
 from minicade.support.files import MEGABYTE, read_json
 from minicade.support.problems import refuse
 

@@ -5,10 +5,10 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from minicade.art.cat import CatLook
-from minicade.art.cat.drawing import cat_pictures
 from minicade.art.svg import read_svg
-from minicade.studio.cats.packs import check, read_world
+from minicade.games.cats.tools.art.cat import CatLook
+from minicade.games.cats.tools.art.cat.drawing import cat_pictures
+from minicade.games.cats.tools.packs import check, read_world
 
 
 @pytest.fixture(scope="module")

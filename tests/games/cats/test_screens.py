@@ -9,8 +9,8 @@ from minicade.core.share import encode_share
 from minicade.games.cats.deal import deal_seed, decode
 from minicade.games.cats.game import GAME
 from minicade.games.cats.rules import element_ids
+from minicade.games.cats.tools.game_tools import TOOLS
 from minicade.games.cats.tutor import tile_to_point_at
-from minicade.studio.cats.tools import build_content
 from minicade.studio.content import ContentRequest
 from minicade.studio.driver import Driver
 from tests.driving import tap
@@ -21,7 +21,7 @@ DAY_MS = 86_400_000
 
 @pytest.fixture(scope="module")
 def content():
-    return build_content(ContentRequest())
+    return TOOLS.build_content(ContentRequest())
 
 
 def win(game):

@@ -3,8 +3,8 @@ import random
 from minicade.core.run import finish
 from minicade.games.hex.hints import Adviser
 from minicade.games.hex.rules import HexRules, Position, tap, undo
-from minicade.studio.hex.hint_survey import survey
-from minicade.studio.hex.levels import built_in_levels
+from minicade.games.hex.tools.hint_survey import survey
+from minicade.games.hex.tools.levels import built_in_levels
 
 LEVELS = built_in_levels()
 

@@ -5,10 +5,10 @@ import pytest
 from minicade.core.share import decode_share
 from minicade.games.hex import review
 from minicade.games.hex.game import GAME
+from minicade.games.hex.tools.game_tools import TOOLS
+from minicade.games.hex.tools.levels import built_in_levels
 from minicade.studio.content import ContentRequest
 from minicade.studio.driver import Driver
-from minicade.studio.hex.levels import built_in_levels
-from minicade.studio.hex.tools import build_content
 from tests.driving import says
 from tests.games.hex.boards import RING, STEPS, level
 
@@ -17,7 +17,7 @@ LEVELS = built_in_levels()
 
 @pytest.fixture(scope="module")
 def content():
-    return build_content(ContentRequest())
+    return TOOLS.build_content(ContentRequest())
 
 
 @pytest.fixture
@@ -56,7 +56,7 @@ def test_a_game_in_progress_survives_a_reload_and_a_visit_to_the_levels(game):
 
 def test_a_saved_game_gives_way_to_a_designers_new_levels(content, tmp_path):
     (tmp_path / "ring.json").write_text(json.dumps(RING))
-    own = build_content(ContentRequest(tmp_path))
+    own = TOOLS.build_content(ContentRequest(tmp_path))
     for level_id, words in (("1", "Par 4"), ("2", "0 of 3 stars")):
         records = Driver(GAME, content, level=level_id).records
         assert says(Driver(GAME, own, records), words)
@@ -114,7 +114,7 @@ def test_editor_tools_undo_and_the_saved_file_is_content(game, tmp_path):
         assert says(game, words)
     tap(game, "share", "save")
     (tmp_path / game.requests[-1]["name"]).write_text(game.requests[-1]["text"])
-    own = build_content(ContentRequest(tmp_path))
+    own = TOOLS.build_content(ContentRequest(tmp_path))
     assert not own.warnings
     player = Driver(GAME, own)
     tap(player, "play", 0, 0, 1)

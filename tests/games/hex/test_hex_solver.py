@@ -8,9 +8,9 @@ from minicade.core.rng import Rng
 from minicade.games.hex.level import read_layout
 from minicade.games.hex.packing import unpack
 from minicade.games.hex.solver import search, solve
+from minicade.games.hex.tools.candidates import Recipe, candidates
+from minicade.games.hex.tools.levels import built_in_levels
 from minicade.games.hex.trails import GONE, Trails, on_board
-from minicade.studio.hex.candidates import Recipe, candidates
-from minicade.studio.hex.levels import built_in_levels
 from tests.games.hex.boards import RING, breadth_first_par, clears, level, random_level
 
 # Letting every free tile leave first jams this board: one of them is needed as a brake.

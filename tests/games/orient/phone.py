@@ -1,13 +1,13 @@
 """Orienteer's screens with no browser."""
 
 from minicade.games.orient.game import GAME
+from minicade.games.orient.tools.game_tools import TOOLS
 from minicade.studio.content import ContentRequest
 from minicade.studio.driver import Driver
-from minicade.studio.orient.tools import build_content
 
 
 def open_game(*taps, folder=None, **launch):
-    driver = Driver(GAME, build_content(ContentRequest(folder)), **launch)
+    driver = Driver(GAME, TOOLS.build_content(ContentRequest(folder)), **launch)
     for key in taps:
         driver.tap(key)
     return driver

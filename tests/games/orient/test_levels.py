@@ -14,8 +14,8 @@ from minicade.games.orient.draft import Draft
 from minicade.games.orient.level import read_level
 from minicade.games.orient.mode import MODES
 from minicade.games.orient.plane import Plane
+from minicade.games.orient.tools.runners import as_fixes, route_through, walk, with_gps_error
 from minicade.games.orient.track_text import iso_time, read_fixes, write_gpx
-from minicade.studio.orient.runners import as_fixes, route_through, walk, with_gps_error
 from tests.games.orient.ground import HOME, RULES, SQUARE, Runner, level_of
 
 each_mode = pytest.mark.parametrize("mode", MODES, ids=lambda mode: mode.name)

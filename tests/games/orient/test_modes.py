@@ -1,6 +1,6 @@
 import pytest
 
-from minicade.studio.orient.snake_trials import CLEAN, collides
+from minicade.games.orient.tools.snake_trials import CLEAN, collides
 from tests.games.orient.ground import Runner, level_of
 
 START = ("S", "start", 0, 0)

@@ -6,8 +6,8 @@ import pytest
 
 from minicade.games.pipes.level_file import fingerprint, taps_of
 from minicade.games.pipes.proof import BRISK, STEADY, prove
-from minicade.studio.pipes.levels import daily
-from minicade.studio.pipes.tools import load_library
+from minicade.games.pipes.tools.game_tools import load_library
+from minicade.games.pipes.tools.levels import daily
 from tests.games.pipes.boards import after_taps, connects
 
 LEVELS = load_library().levels

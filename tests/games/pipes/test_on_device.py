@@ -7,10 +7,10 @@ from minicade.core.share import encode_share
 from minicade.export.bundler import bundle
 from minicade.export.wasm import run_on_wasm
 from minicade.games.pipes.game import GAME
+from minicade.games.pipes.tools.game_tools import TOOLS
+from minicade.games.pipes.tools.levels import daily
 from minicade.studio.content import ContentRequest
 from minicade.studio.driver import Driver
-from minicade.studio.pipes.levels import daily
-from minicade.studio.pipes.tools import build_content
 from minicade.studio.registry import load_game
 from tests.games.pipes.boards import drawn
 
@@ -18,7 +18,7 @@ DAY = 86_400_000
 
 
 def test_the_device_makes_the_same_dailies():
-    player, expected = Driver(GAME, build_content(ContentRequest())), []
+    player, expected = Driver(GAME, TOOLS.build_content(ContentRequest())), []
     for _ in range(12):
         player.now += 91 * DAY
         level = daily(datetime.fromtimestamp(player.now / 1000, UTC).date().isoformat())
@@ -32,7 +32,7 @@ def test_the_device_makes_the_same_dailies():
 
 
 def test_a_code_cut_to_any_length_is_called_damaged():
-    player = Driver(GAME, build_content(ContentRequest()))
+    player = Driver(GAME, TOOLS.build_content(ContentRequest()))
     code = encode_share("pipes", drawn("╶│╴"))
     for cut in range(1, 5):
         player.send({"type": "open", "code": code[:-cut]})

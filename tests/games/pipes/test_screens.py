@@ -4,14 +4,14 @@ import pytest
 
 from minicade.core.share import decode_share, encode_share
 from minicade.games.pipes.game import GAME
+from minicade.games.pipes.tools.game_tools import TOOLS, load_library
+from minicade.games.pipes.tools.levels import daily
 from minicade.studio.content import ContentRequest
 from minicade.studio.driver import Driver
-from minicade.studio.pipes.levels import daily
-from minicade.studio.pipes.tools import build_content, load_library
 from tests.driving import says, tap
 from tests.games.pipes.boards import connect_pipes, drawn
 
-CONTENT = build_content(ContentRequest())
+CONTENT = TOOLS.build_content(ContentRequest())
 
 
 def opened(*taps, **launch):

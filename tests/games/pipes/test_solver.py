@@ -7,7 +7,7 @@ from minicade.games.pipes.board import read_board
 from minicade.games.pipes.proof import BRISK, STEADY, fit_timing, prove, too_fast_on
 from minicade.games.pipes.rules import PipesRules
 from minicade.games.pipes.solver import solve, solve_from
-from minicade.studio.pipes.levels import solve_level
+from minicade.games.pipes.tools.levels import solve_level
 from tests.games.pipes.boards import after_taps, brute_force, connects, drawn, random_level
 
 RULES = PipesRules()

@@ -4,13 +4,13 @@ import pytest
 
 from minicade.core.share import encode_share
 from minicade.games.pond.game import GAME
+from minicade.games.pond.tools.game_tools import TOOLS
 from minicade.studio.content import ContentRequest
 from minicade.studio.driver import Driver
-from minicade.studio.pond.tools import build_content
 from tests.driving import says, tap
 from tests.games.pond.ponds import RULES
 
-CONTENT = build_content(ContentRequest())
+CONTENT = TOOLS.build_content(ContentRequest())
 LEVEL_IDS = [level["id"] for level in CONTENT.main.data["levels"]]
 
 
@@ -216,7 +216,7 @@ def test_starting_another_pond_asks_before_dropping_one():
 
 def test_a_designers_bare_level_plays_to_its_report(tmp_path):
     (tmp_path / "我的.json").write_text('{"version": 1, "seed": 9, "days": 1, "tools": []}')
-    driver = opened("我的", build_content(ContentRequest(tmp_path)), language="zh")
+    driver = opened("我的", TOOLS.build_content(ContentRequest(tmp_path)), language="zh")
     driver.tap("day")
     driver.wait(1000)
     driver.tap("open-report")

@@ -2,6 +2,7 @@ import shutil
 
 from minicade.studio.cats.deals import baked_deals, daily_deal, level_deal
 from minicade.studio.cats.packs import read_world
+
 from tests.released.promises import StoredGame
 from tests.released.stored import FOLDER, assert_keeps, read
 

@@ -1,4 +1,5 @@
 from minicade.studio.pond.runs import run_pond
+
 from tests.released.promises import StoredGame
 from tests.released.stored import FOLDER, assert_keeps, read
 

@@ -6,8 +6,10 @@ from typing import Annotated
 import typer
 
 from minicade.cli.groups import art
-from minicade.cli.options import FolderOption, JsonOption, LangOption
-from minicade.cli.output import (
+from minicade.core.rules import Json
+from minicade.core.text import Text
+from minicade.studio.command.options import FolderOption, JsonOption, LangOption
+from minicade.studio.command.output import (
     language,
     print_json,
     print_problems,
@@ -16,8 +18,6 @@ from minicade.cli.output import (
     problems_json,
     progress_bar,
 )
-from minicade.core.rules import Json
-from minicade.core.text import Text
 from minicade.support.problems import Problem, has_errors
 
 _BUILDING = Text("Building sprites", "正在构建精灵")

@@ -8,8 +8,9 @@ import typer
 
 from minicade.art.sheets.options import Cleaning, Holes
 from minicade.cli.groups import art
-from minicade.cli.options import JsonOption, LangOption
-from minicade.cli.output import (
+from minicade.core.text import Text
+from minicade.studio.command.options import JsonOption, LangOption
+from minicade.studio.command.output import (
     language,
     print_json,
     print_problems,
@@ -17,7 +18,6 @@ from minicade.cli.output import (
     print_text,
     print_written,
 )
-from minicade.core.text import Text
 from minicade.support.problems import InputError, Problem, collecting
 
 _NO_DEFECTS = Text("  no defects", "  没有缺陷")

@@ -6,17 +6,23 @@ from typing import Annotated
 import typer
 
 from minicade.cli.groups import export
-from minicade.cli.options import ContentOption, FolderOption, GameArgument, JsonOption, LangOption
-from minicade.cli.output import (
+from minicade.core.text import Text
+from minicade.export.result import Exported, kilobytes
+from minicade.studio.command.options import (
+    ContentOption,
+    FolderOption,
+    GameArgument,
+    JsonOption,
+    LangOption,
+)
+from minicade.studio.command.output import (
     language,
     print_json,
     print_problems,
     print_table,
     print_text,
 )
-from minicade.cli.runner import BAKING, JobsOption, sweep_runner
-from minicade.core.text import Text
-from minicade.export.result import Exported, kilobytes
+from minicade.studio.command.runner import BAKING, JobsOption, sweep_runner
 
 _HEADINGS = (Text("Part", "部分"), Text("Size", "大小"))
 _MAIN_SIZE = Text(

@@ -8,9 +8,9 @@ from typing import Annotated
 import typer
 
 from minicade.cli.groups import root
-from minicade.cli.options import ContentOption, GameArgument, JsonOption, LangOption
-from minicade.cli.output import print_json, print_problems, print_text, problems_json
 from minicade.core.text import Text
+from minicade.studio.command.options import ContentOption, GameArgument, JsonOption, LangOption
+from minicade.studio.command.output import print_json, print_problems, print_text, problems_json
 
 _CREATED = Text(
     "Made a game in {folder}. Its rules are in rules.py. Play it with:\n  minicade play {game}",
@@ -42,7 +42,7 @@ def new(
     Example: minicade new my-game
     """
     from minicade.export.new_game import new_game
-    from minicade.studio.registry import built_in_games
+    from minicade.studio.built_in import built_in_games
 
     new_game(name)
     game = f"./{name}" if str(name).lower() in built_in_games() else str(name)

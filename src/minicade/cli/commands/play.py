@@ -7,10 +7,10 @@ from typing import Annotated
 import typer
 
 from minicade.cli.groups import root
-from minicade.cli.options import ContentOption, LangOption
-from minicade.cli.output import language, print_problems, print_text
-from minicade.cli.runner import BAKING, JobsOption, sweep_runner
 from minicade.core.text import Text
+from minicade.studio.command.options import ContentOption, LangOption
+from minicade.studio.command.output import language, print_problems, print_text
+from minicade.studio.command.runner import BAKING, JobsOption, sweep_runner
 
 _SERVING = Text("Playing at {url} (Ctrl+C stops)", "请打开 {url} （按 Ctrl+C 停止）")
 _ON_A_PHONE = Text(

@@ -7,8 +7,15 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from minicade.cli.groups import root
-from minicade.cli.options import ContentOption, GameArgument, JsonOption, LangOption, ReportOption
-from minicade.cli.output import (
+from minicade.core.text import Text, Words, join
+from minicade.studio.command.options import (
+    ContentOption,
+    GameArgument,
+    JsonOption,
+    LangOption,
+    ReportOption,
+)
+from minicade.studio.command.output import (
     language,
     print_json,
     print_problems,
@@ -16,8 +23,7 @@ from minicade.cli.output import (
     print_text,
     print_written,
 )
-from minicade.cli.runner import CsvOption, JobsOption, SchedulerOption, sweep_runner
-from minicade.core.text import Text, Words, join
+from minicade.studio.command.runner import CsvOption, JobsOption, SchedulerOption, sweep_runner
 
 if TYPE_CHECKING:
     from minicade.studio.playtest.results import LevelResult, Results

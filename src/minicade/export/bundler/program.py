@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import minicade
+from minicade.aliases import new_path
 from minicade.core.rules import Json
 from minicade.core.text import Text
 from minicade.export.bundler.lowering import Lowering
@@ -30,8 +31,9 @@ call = lambda text: replay_json(GAME.rules, text)
 _MINICADE = Path(minicade.__file__).parent
 _SHIM = Path(__file__).with_name("dataclasses_shim.py")
 _NOT_PORTABLE = Text(
-    "`{name}` cannot be shipped; a game imports only its own modules, minicade.core and: {allowed}",
-    "`{name}` 无法随游戏发布；游戏只能导入自己的模块、minicade.core 以及：{allowed}",
+    "`{name}` cannot be shipped; a game imports only its own modules, "
+    "minicade.core, minicade.kit and: {allowed}",
+    "`{name}` 无法随游戏发布；游戏只能导入自己的模块、minicade.core、minicade.kit 以及：{allowed}",
 )
 
 
@@ -59,7 +61,8 @@ class _Gatherer:
     def __init__(self, source: GameSource) -> None:
         self.files: dict[str, str] = {}
         self.problems: list[Problem] = []
-        self._roots = {"minicade.core": _MINICADE / "core", source.package: source.folder}
+        self._roots = {f"minicade.{name}": _MINICADE / name for name in ("core", "kit")}
+        self._roots[source.package] = source.folder
         # A game that extends a built-in one ships that game's modules too.
         for base in type(source.game).__mro__:
             if base.__module__.startswith("minicade.games."):
@@ -76,6 +79,8 @@ class _Gatherer:
                 self.problems.append(Problem(file, line, message))
 
     def _add(self, name: str) -> bool:
+        if moved := new_path(name):
+            return self._add_alias(name, moved)
         file = self._find(name)
         if file is None:
             return False
@@ -87,6 +92,13 @@ class _Gatherer:
             self._add(parent)
             if file.exists():
                 self.files[path] = self._lower(file, name if is_package else parent)
+        return True
+
+    def _add_alias(self, name: str, moved: str) -> bool:
+        if not self._add(moved):
+            return False
+        self._add(name.rpartition(".")[0])
+        self.files[name.replace(".", "/") + "/__init__.py"] = f"from {moved} import *\n"
         return True
 
     def _lower(self, file: Path, package: str) -> str:

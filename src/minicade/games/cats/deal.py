@@ -12,7 +12,8 @@ Coordinates count grid steps, and an element is an index into the city's element
 from minicade.core.dates import daily_seed
 from minicade.core.rng import stable_hash
 from minicade.core.rules import InvalidLevel, Json
-from minicade.games.cats.table import TRIPLE
+
+from .table import TRIPLE
 
 ATTEMPTS = 16
 MAX_TILES = 600

@@ -6,13 +6,14 @@ from minicade.core.rules import Json
 from minicade.core.run import Run
 from minicade.core.screen import Screen
 from minicade.core.share import BadShare
-from minicade.games.cats import words
-from minicade.games.cats.look import THEME
-from minicade.games.cats.rules import CatsRules
-from minicade.games.cats.screens.continents import ContinentsScreen
-from minicade.games.cats.screens.play import PlayScreen
-from minicade.games.cats.table import Table
-from minicade.games.cats.trip import Trip
+
+from . import words
+from .look import THEME
+from .rules import CatsRules
+from .screens.continents import ContinentsScreen
+from .screens.play import PlayScreen
+from .table import Table
+from .trip import Trip
 
 
 class CityCats(Game):
@@ -21,7 +22,8 @@ class CityCats(Game):
     blurb = words.BLURB
     rules = CatsRules()
     theme = THEME
-    tools = "minicade.studio.cats.tools"
+    tools = ".tools.game_tools"
+    arcade_order = 1
 
     def home(self, app: App) -> Screen:
         return ContinentsScreen(Trip(app))

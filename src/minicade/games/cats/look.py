@@ -3,7 +3,8 @@
 from minicade.core.scene import Node, circle, group, image, linear, path, rect, text
 from minicade.core.stage import CENTRE, Stage
 from minicade.core.theme import Theme, brightness, mix
-from minicade.games.cats.atlas import City, Element
+
+from .atlas import City, Element
 
 THEME = Theme(
     ground="#fff3df",

@@ -3,7 +3,8 @@
 from minicade.core.dates import day_number
 from minicade.core.rules import Json
 from minicade.core.saves import Saves
-from minicade.games.cats.atlas import LEVELS, City
+
+from .atlas import LEVELS, City
 
 
 class Progress:

@@ -5,10 +5,11 @@ The moves are `["pick", tile]`, `["undo"]`, `["remove"]` and `["shuffle"]`.
 """
 
 from minicade.core.rules import Event, InvalidLevel, InvalidMove, Json, Move, Outcome, Rules
-from minicade.games.cats.events import Matched, Picked, Refused, Removed, Shuffled, Undone
-from minicade.games.cats.pile import Pile
-from minicade.games.cats.shuffle import redeal
-from minicade.games.cats.table import ALLOWANCE, BYPASS_SLOTS, PROPS, TRIPLE, PastPick, Table
+
+from .events import Matched, Picked, Refused, Removed, Shuffled, Undone
+from .pile import Pile
+from .shuffle import redeal
+from .table import ALLOWANCE, BYPASS_SLOTS, PROPS, TRIPLE, PastPick, Table
 
 
 def pick(table: Table, tile: int) -> list[Event]:

@@ -8,8 +8,9 @@ nothing can be picked into such a tray whatever the deal.
 """
 
 from minicade.core.rng import Rng
-from minicade.games.cats.pile import Pile
-from minicade.games.cats.table import TRIPLE, Table
+
+from .pile import Pile
+from .table import TRIPLE, Table
 
 
 def redeal(table: Table) -> None:

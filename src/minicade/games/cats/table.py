@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from minicade.games.cats.pile import Pile
+from .pile import Pile
 
 Prop: TypeAlias = Literal["undo", "remove", "shuffle"]
 

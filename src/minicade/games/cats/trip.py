@@ -11,20 +11,21 @@ from minicade.core.rules import Json
 from minicade.core.run import Run
 from minicade.core.screen import Screen
 from minicade.core.text import Text
-from minicade.games.cats import words
-from minicade.games.cats.atlas import Atlas, City, CityPack, Continent
-from minicade.games.cats.deal import ATTEMPTS, daily_choice, decode
-from minicade.games.cats.progress import Progress
-from minicade.games.cats.screens.album import AlbumScreen
-from minicade.games.cats.screens.cities import CitiesScreen
-from minicade.games.cats.screens.continents import ContinentsScreen
-from minicade.games.cats.screens.daily import DailyScreen
-from minicade.games.cats.screens.fridge import FridgeScreen
-from minicade.games.cats.screens.levels import LevelsScreen
-from minicade.games.cats.screens.loading import LoadingScreen
-from minicade.games.cats.screens.play import PlayScreen
-from minicade.games.cats.screens.result import ResultScreen
-from minicade.games.cats.table import Table
+
+from . import words
+from .atlas import Atlas, City, CityPack, Continent
+from .deal import ATTEMPTS, daily_choice, decode
+from .progress import Progress
+from .screens.album import AlbumScreen
+from .screens.cities import CitiesScreen
+from .screens.continents import ContinentsScreen
+from .screens.daily import DailyScreen
+from .screens.fridge import FridgeScreen
+from .screens.levels import LevelsScreen
+from .screens.loading import LoadingScreen
+from .screens.play import PlayScreen
+from .screens.result import ResultScreen
+from .table import Table
 
 _TITLES = {"level": words.CITY_LEVEL, "daily": words.CITY_DAILY, "shared": words.CITY_SHARED}
 

@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from minicade.core.scene import Memo, Node, group, motion, path
 from minicade.core.text import Text
-from minicade.games.hex.board import Tile
-from minicade.games.hex.ground_view import ground
-from minicade.games.hex.lens import HIT, Lens
-from minicade.games.hex.look import WHITE, Look
-from minicade.games.hex.rules import Position, Slid, slide
-from minicade.games.hex.tile_view import (
+
+from .board import Tile
+from .ground_view import ground
+from .lens import HIT, Lens
+from .look import WHITE, Look
+from .rules import Position, Slid, slide
+from .tile_view import (
     OUTLINE,
     preview,
     ring,

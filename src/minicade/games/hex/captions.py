@@ -6,8 +6,9 @@ from minicade.core.app import App
 from minicade.core.labels import SHARED_LEVEL, TEST_PLAY
 from minicade.core.scene import Node
 from minicade.core.text import Text
-from minicade.games.hex.look import Look
-from minicade.games.hex.puzzles import Puzzle
+
+from .look import Look
+from .puzzles import Puzzle
 
 TITLE = Text("Hex Trails", "六角小径")
 LEVELS = Text("Levels", "选关")

@@ -5,9 +5,10 @@ from collections.abc import Generator
 from minicade.core.app import App
 from minicade.core.hexgrid import cell_key
 from minicade.core.text import Text, join
-from minicade.games.hex.hints import Adviser, Hint
-from minicade.games.hex.lessons import LESSONS
-from minicade.games.hex.rules import Position, slide
+
+from .hints import Adviser, Hint
+from .lessons import LESSONS
+from .rules import Position, slide
 
 _THINKING = Text("Thinking…", "思考中…")
 _TAP_THIS = Text("Tap the marked tile.", "点击圈出的棋子。")

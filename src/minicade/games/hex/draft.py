@@ -5,8 +5,9 @@ from dataclasses import replace
 from minicade.core.app import App
 from minicade.core.hexgrid import cell_key, distance
 from minicade.core.rules import Json
-from minicade.games.hex.board import TURNS, Board, Cell, Kind, Tile
-from minicade.games.hex.level import VERSION, Layout
+
+from .board import TURNS, Board, Cell, Kind, Tile
+from .level import VERSION, Layout
 
 _DRAFT = "draft"
 _BEST = "draft-best"

@@ -11,13 +11,14 @@ from minicade.core.rules import Json
 from minicade.core.scene import Node, rect, text
 from minicade.core.screen import Screen
 from minicade.core.text import Text
-from minicade.games.hex import captions
-from minicade.games.hex.draft import blank, level_file
-from minicade.games.hex.level import Layout, read_layout
-from minicade.games.hex.look import Look
-from minicade.games.hex.packing import pack, unpack
-from minicade.games.hex.puzzles import invalid
-from minicade.games.hex.review import Review
+
+from . import captions
+from .draft import blank, level_file
+from .level import Layout, read_layout
+from .look import Look
+from .packing import pack, unpack
+from .puzzles import invalid
+from .review import Review
 
 _TITLE = Text("Your level", "你的关卡")
 _SHARE = Text("Share as a link or code", "分享链接或分享码")

@@ -7,18 +7,19 @@ from minicade.core.scene import Memo, Node, group, motion, path, text
 from minicade.core.screen import Screen
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text
-from minicade.games.hex import captions
-from minicade.games.hex.board import Cell, Tile
-from minicade.games.hex.draft import hexagon, load_draft, save_draft
-from minicade.games.hex.editor_menu import EditorMenu
-from minicade.games.hex.ground_view import CELL, cell_face, cell_label, ways_in
-from minicade.games.hex.lens import HIT, Lens
-from minicade.games.hex.level import Layout
-from minicade.games.hex.look import BAR_HEIGHT, Look
-from minicade.games.hex.review import SOLVING, Review, review
-from minicade.games.hex.routes import Routes
-from minicade.games.hex.tile_view import ring, tile_face, tile_label
-from minicade.games.hex.toolbox import Toolbox
+
+from . import captions
+from .board import Cell, Tile
+from .draft import hexagon, load_draft, save_draft
+from .editor_menu import EditorMenu
+from .ground_view import CELL, cell_face, cell_label, ways_in
+from .lens import HIT, Lens
+from .level import Layout
+from .look import BAR_HEIGHT, Look
+from .review import SOLVING, Review, review
+from .routes import Routes
+from .tile_view import ring, tile_face, tile_label
+from .toolbox import Toolbox
 
 _CANVAS_RADIUS = 4
 _UNDO_DEPTH = 100

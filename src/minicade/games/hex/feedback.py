@@ -2,8 +2,9 @@
 
 from minicade.core.effects import Effects, Tone
 from minicade.core.text import Text
-from minicade.games.hex.rules import Slid
-from minicade.games.hex.tile_view import slide_ms
+
+from .rules import Slid
+from .tile_view import slide_ms
 
 # Tiles that leave one after another climb a pentatonic scale.
 _SCALE = (392, 440, 523, 587, 659, 784, 880, 1047)

@@ -9,14 +9,15 @@ from minicade.core.run import Run
 from minicade.core.screen import Screen
 from minicade.core.text import Text
 from minicade.core.theme import Theme
-from minicade.games.hex.captions import TITLE
-from minicade.games.hex.editor_screen import EditorScreen
-from minicade.games.hex.feedback import SOUNDS
-from minicade.games.hex.levels_screen import LevelsScreen
-from minicade.games.hex.play_screen import PlayScreen
-from minicade.games.hex.puzzles import Puzzle, daily, numbered, shared
-from minicade.games.hex.routes import Routes
-from minicade.games.hex.rules import HexRules
+
+from .captions import TITLE
+from .editor_screen import EditorScreen
+from .feedback import SOUNDS
+from .levels_screen import LevelsScreen
+from .play_screen import PlayScreen
+from .puzzles import Puzzle, daily, numbered, shared
+from .routes import Routes
+from .rules import HexRules
 
 
 class _Routes(Routes):
@@ -50,7 +51,8 @@ class HexTrails(Game):
     # The page's colours until the content's tokens arrive.
     theme = Theme(ground="#e2ddd2", panel="#f8f5ee", ink="#32354a", accent="#2563d9")
     sounds = SOUNDS
-    tools = "minicade.studio.hex.tools"
+    tools = ".tools.game_tools"
+    arcade_order = 3
 
     def home(self, app: App) -> Screen:
         return LevelsScreen(app, _ROUTES)

@@ -4,11 +4,12 @@ from minicade.core.hexgrid import cell_key, corners
 from minicade.core.scene import Node, circle, group, path, polyline, rect
 from minicade.core.text import Text
 from minicade.core.theme import mix
-from minicade.games.hex.board import TURNS, Cell
-from minicade.games.hex.lens import RADIUS, Lens, rounded_hexagon
-from minicade.games.hex.level import Layout
-from minicade.games.hex.look import Look
-from minicade.games.hex.tile_view import COLOR_NAMES, mark
+
+from .board import TURNS, Cell
+from .lens import RADIUS, Lens, rounded_hexagon
+from .level import Layout
+from .look import Look
+from .tile_view import COLOR_NAMES, mark
 
 CELL = rounded_hexagon(RADIUS * 0.95)
 KIND_NAMES = {

@@ -9,7 +9,7 @@ halts, and for each, which of the crossing tiles go first.
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from minicade.games.hex.trails import GONE, Steps, Trails, on_board
+from .trails import GONE, Steps, Trails, on_board
 
 
 @dataclass

@@ -3,9 +3,9 @@
 from collections.abc import Generator
 from dataclasses import dataclass
 
-from minicade.games.hex.rules import SPARE_MOVES, Position
-from minicade.games.hex.solver import search
-from minicade.games.hex.trails import GONE, Steps, Trails, on_board
+from .rules import SPARE_MOVES, Position
+from .solver import search
+from .trails import GONE, Steps, Trails, on_board
 
 BUDGET = 80  # positions; the slowest hint must still come within a second on a slow phone
 

@@ -4,7 +4,7 @@ A knot is a largest group of tiles that all wait for each other: one ring, or se
 share tiles. An extra tap is one that ends in front of a tile, and not on a stop or off the board.
 """
 
-from minicade.games.hex.trails import Steps, Trails
+from .trails import Steps, Trails
 
 NEVER = 1000  # the cost of a knot that nothing opens
 

@@ -6,7 +6,8 @@ from minicade.core.hexgrid import SQRT3, centre, corners
 from minicade.core.props import Motion
 from minicade.core.scene import Node, group, motion
 from minicade.core.stage import CENTRE
-from minicade.games.hex.board import Cell
+
+from .board import Cell
 
 RADIUS = 30  # of a cell, before the board is scaled
 HIT = (1.5 * RADIUS, SQRT3 * RADIUS)  # these rectangles cover the board without overlapping

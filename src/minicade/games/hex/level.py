@@ -8,7 +8,8 @@ from minicade.core.fields import check_version, one_of, whole
 from minicade.core.hexgrid import cell_key, neighbour
 from minicade.core.rules import Json
 from minicade.core.text import Text
-from minicade.games.hex.board import COLORS, KINDS, TURNS, Board, Cell, Tile
+
+from .board import COLORS, KINDS, TURNS, Board, Cell, Tile
 
 VERSION = 1
 MAX_CELLS = 400

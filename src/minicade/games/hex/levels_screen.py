@@ -7,12 +7,13 @@ from minicade.core.scene import Memo, Node, group, path, scroller, text
 from minicade.core.screen import Screen
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text
-from minicade.games.hex.board import COLORS
-from minicade.games.hex.captions import TITLE
-from minicade.games.hex.lens import rounded_hexagon
-from minicade.games.hex.look import BAR_HEIGHT, PULSE, WHITE, Look
-from minicade.games.hex.puzzles import best_stars, daily, level_stars, numbered
-from minicade.games.hex.routes import Routes
+
+from .board import COLORS
+from .captions import TITLE
+from .lens import rounded_hexagon
+from .look import BAR_HEIGHT, PULSE, WHITE, Look
+from .puzzles import best_stars, daily, level_stars, numbered
+from .routes import Routes
 
 _COLUMNS = 7
 _RADIUS = 33

@@ -6,8 +6,9 @@ characters for each tile: its column, its row, and its colour and direction.
 
 from minicade.core.checks import BadLevel
 from minicade.core.text import Text
-from minicade.games.hex.board import COLORS, Board, Cell, Kind, Tile
-from minicade.games.hex.level import MAX_CELLS, Layout, check_layout
+
+from .board import COLORS, Board, Cell, Kind, Tile
+from .level import MAX_CELLS, Layout, check_layout
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuv"
 _GAP = "_"

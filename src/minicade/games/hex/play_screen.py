@@ -7,18 +7,19 @@ from minicade.core.scene import Handler, Memo, Node, group, text
 from minicade.core.screen import Screen
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text, Words
-from minicade.games.hex import captions
-from minicade.games.hex.board import COLORS
-from minicade.games.hex.board_view import BoardView
-from minicade.games.hex.coach import Coach
-from minicade.games.hex.draft import record_best
-from minicade.games.hex.feedback import feel_slide
-from minicade.games.hex.look import BAR_HEIGHT, PULSE, Look
-from minicade.games.hex.puzzles import Puzzle, numbered, record_stars
-from minicade.games.hex.result_view import lost_sheet, won_sheet
-from minicade.games.hex.routes import Routes
-from minicade.games.hex.rules import Position, Slid, Undone
-from minicade.games.hex.tile_view import slide_ms
+
+from . import captions
+from .board import COLORS
+from .board_view import BoardView
+from .coach import Coach
+from .draft import record_best
+from .feedback import feel_slide
+from .look import BAR_HEIGHT, PULSE, Look
+from .puzzles import Puzzle, numbered, record_stars
+from .result_view import lost_sheet, won_sheet
+from .routes import Routes
+from .rules import Position, Slid, Undone
+from .tile_view import slide_ms
 
 _MOVES_LEFT = Text("Moves left: {count}", "剩余 {count} 步")
 _MOVES_MADE = Text("Moves: {count}", "已走 {count} 步")

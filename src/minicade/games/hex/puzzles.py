@@ -11,9 +11,10 @@ from minicade.core.rng import stable_hash
 from minicade.core.rules import Json
 from minicade.core.share import BadShare
 from minicade.core.text import Text
-from minicade.games.hex.level import VERSION, Layout
-from minicade.games.hex.packing import pack, unpack
-from minicade.games.hex.rules import wins
+
+from .level import VERSION, Layout
+from .packing import pack, unpack
+from .rules import wins
 
 _INVALID = Text("This level is not valid: {reason}.", "这个关卡无效：{reason}。")
 _NO_WIN = Text("its solution does not clear the board", "附带的解法清不空棋盘")

@@ -5,8 +5,9 @@ from minicade.core.dialogs import sheet
 from minicade.core.labels import PLAY_AGAIN, RESTART, UNDO
 from minicade.core.scene import Handler, Node, group, motion, text
 from minicade.core.text import Text, Words
-from minicade.games.hex.look import Look
-from minicade.games.hex.rules import Position
+
+from .look import Look
+from .rules import Position
 
 _PRAISE = (Text("Cleared", "通关"), Text("Well done", "干得漂亮"), Text("Perfect!", "完美！"))
 _MOVES = Text("Moves: {moves}", "用了 {moves} 步")

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from minicade.core.app import App
 from minicade.core.checks import BadLevel
 from minicade.core.text import Text
-from minicade.games.hex import captions
-from minicade.games.hex.draft import authors_best
-from minicade.games.hex.level import BadSpot, Layout, check_layout
-from minicade.games.hex.packing import pack
-from minicade.games.hex.puzzles import Puzzle, invalid
-from minicade.games.hex.solver import search
-from minicade.games.hex.trails import Trails
+
+from . import captions
+from .draft import authors_best
+from .level import BadSpot, Layout, check_layout
+from .packing import pack
+from .puzzles import Puzzle, invalid
+from .solver import search
+from .trails import Trails
 
 BUDGET = 2400  # positions, or about three seconds on a phone
 

@@ -1,7 +1,8 @@
 """How screens reach each other without importing each other."""
 
 from minicade.core.app import App
-from minicade.games.hex.puzzles import Puzzle
+
+from .puzzles import Puzzle
 
 
 class Routes:

@@ -9,8 +9,9 @@ from dataclasses import dataclass
 from minicade.core.checks import BadLevel, is_whole
 from minicade.core.rules import Event, InvalidMove, Json, Move, Outcome, Rules
 from minicade.core.text import Text
-from minicade.games.hex.board import Cell, Tile, enter
-from minicade.games.hex.level import Layout, read_layout
+
+from .board import Cell, Tile, enter
+from .level import Layout, read_layout
 
 SPARE_MOVES = 5
 TWO_STAR_MOVES = 2

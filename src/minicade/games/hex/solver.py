@@ -10,9 +10,10 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from minicade.core.run import finish
-from minicade.games.hex.halts import Halt, Halts
-from minicade.games.hex.knots import NEVER, KnotCosts, find_knots
-from minicade.games.hex.trails import Steps, Trails, on_board
+
+from .halts import Halt, Halts
+from .knots import NEVER, KnotCosts, find_knots
+from .trails import Steps, Trails, on_board
 
 Verdict: TypeAlias = Literal["solved", "impossible", "undecided"]
 

@@ -4,10 +4,11 @@ from minicade.core.hexgrid import neighbour
 from minicade.core.props import Motion
 from minicade.core.scene import Node, group, motion, path, polyline
 from minicade.core.text import Text
-from minicade.games.hex.board import Board, Tile
-from minicade.games.hex.lens import RADIUS, Lens, rounded_hexagon
-from minicade.games.hex.look import WHITE, Look
-from minicade.games.hex.rules import Slid
+
+from .board import Board, Tile
+from .lens import RADIUS, Lens, rounded_hexagon
+from .look import WHITE, Look
+from .rules import Slid
 
 TILE_RADIUS = RADIUS * 0.985
 OUTLINE = rounded_hexagon(TILE_RADIUS)

@@ -4,12 +4,13 @@ from minicade.core.app import App
 from minicade.core.scene import Handler, Node, group, rect, text
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text, Words
-from minicade.games.hex import draft as edits
-from minicade.games.hex.board import COLORS, Cell, Kind
-from minicade.games.hex.ground_view import KIND_NAMES, cell_face
-from minicade.games.hex.level import Layout
-from minicade.games.hex.look import Look
-from minicade.games.hex.tile_view import COLOR_NAMES, tile_face
+
+from . import draft as edits
+from .board import COLORS, Cell, Kind
+from .ground_view import KIND_NAMES, cell_face
+from .level import Layout
+from .look import Look
+from .tile_view import COLOR_NAMES, tile_face
 
 _TOOLS = (
     ("pencil", Text("Tile", "棋子")),

@@ -6,7 +6,7 @@ tile: how many steps it has gone. Sets of cells are bit masks.
 
 from typing import TypeAlias
 
-from minicade.games.hex.level import Layout
+from .level import Layout
 
 Steps: TypeAlias = list[int]
 

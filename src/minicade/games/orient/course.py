@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 
 from minicade.core.rules import Json
-from minicade.games.orient.geometry import Point, distance, distance_outside
-from minicade.games.orient.plane import Plane
+
+from .geometry import Point, distance, distance_outside
+from .plane import Plane
 
 DEFAULT_RADIUS_M = 15
 KINDS = (

@@ -2,12 +2,13 @@
 
 from minicade.core.checks import BadLevel
 from minicade.core.rules import Json
-from minicade.games.orient.course import AREAS, DEFAULT_RADIUS_M
-from minicade.games.orient.geometry import ahead, between, distance
-from minicade.games.orient.layouts import fresh_id
-from minicade.games.orient.level import read_level
-from minicade.games.orient.plane import Plane
-from minicade.games.orient.rules import copy_json
+
+from .course import AREAS, DEFAULT_RADIUS_M
+from .geometry import ahead, between, distance
+from .layouts import fresh_id
+from .level import read_level
+from .plane import Plane
+from .rules import copy_json
 
 _ONLY_ONE = ("start", "finish", "exit")
 _AREA_RADIUS_M = {"zone": 90, "hazard": 25}

@@ -6,7 +6,8 @@ names of its own, such as `control_punched`, `item_collected`, `hazard_hit`, `se
 """
 
 from minicade.core.rules import Event
-from minicade.games.orient.course import Thing
+
+from .course import Thing
 
 
 class RunEvent(Event):

@@ -6,7 +6,8 @@ from minicade.core.app import App
 from minicade.core.effects import Tone
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text, Words
-from minicade.games.orient.events import RunEvent
+
+from .events import RunEvent
 
 
 @dataclass(frozen=True)

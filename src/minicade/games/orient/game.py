@@ -11,16 +11,17 @@ from minicade.core.screen import Screen
 from minicade.core.share import BadShare
 from minicade.core.text import Text, Words
 from minicade.core.theme import Theme
-from minicade.games.orient.feedback import SOUNDS
-from minicade.games.orient.mode import MODES, Mode
-from minicade.games.orient.practice import practice_level
-from minicade.games.orient.rules import OrientRules
-from minicade.games.orient.screens.briefing import Briefing
-from minicade.games.orient.screens.editor import Editor
-from minicade.games.orient.screens.home import Home
-from minicade.games.orient.screens.result import Result
-from minicade.games.orient.screens.running import Running
-from minicade.games.orient.sensors import Gps, Sensor, Simulated
+
+from .feedback import SOUNDS
+from .mode import MODES, Mode
+from .practice import practice_level
+from .rules import OrientRules
+from .screens.briefing import Briefing
+from .screens.editor import Editor
+from .screens.home import Home
+from .screens.result import Result
+from .screens.running import Running
+from .sensors import Gps, Sensor, Simulated
 
 PRACTICE = "practice-"
 
@@ -42,7 +43,8 @@ class Orienteer(Game):
     )
     sounds = SOUNDS
     features = ("map", "location")
-    tools = "minicade.studio.orient.tools"
+    tools = ".tools.game_tools"
+    arcade_order = 5
 
     def __init__(self, modes: list[Mode]) -> None:
         self.modes = modes

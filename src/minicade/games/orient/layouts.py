@@ -2,8 +2,9 @@
 
 from minicade.core.rng import Rng
 from minicade.core.rules import Json
-from minicade.games.orient.geometry import Point, ahead, distance
-from minicade.games.orient.plane import Plane
+
+from .geometry import Point, ahead, distance
+from .plane import Plane
 
 _TRIES = 60
 

@@ -4,9 +4,10 @@ from minicade.core.checks import BadLevel, is_number
 from minicade.core.fields import check_version
 from minicade.core.rules import Json
 from minicade.core.text import Text
-from minicade.games.orient.course import AREAS, DEFAULT_RADIUS_M, KINDS, Course, Thing
-from minicade.games.orient.geometry import distance
-from minicade.games.orient.plane import Plane
+
+from .course import AREAS, DEFAULT_RADIUS_M, KINDS, Course, Thing
+from .geometry import distance
+from .plane import Plane
 
 VERSION = 1
 MAX_THINGS = 500

@@ -6,18 +6,19 @@ from typing import Any
 
 from minicade.core.rules import Json
 from minicade.core.text import Text
-from minicade.games.orient import feedback, layouts
-from minicade.games.orient.feedback import Cue
-from minicade.games.orient.layouts import Layout
-from minicade.games.orient.level import new_level
-from minicade.games.orient.modes.classic import Classic
-from minicade.games.orient.modes.coins import Coins
-from minicade.games.orient.modes.score import Score
-from minicade.games.orient.modes.snake import Snake
-from minicade.games.orient.presentation.arcade import CoinsLook, SnakeLook
-from minicade.games.orient.presentation.look import Look
-from minicade.games.orient.presentation.races import ClassicLook, ScoreLook
-from minicade.games.orient.run import PluginMaker
+
+from . import feedback, layouts
+from .feedback import Cue
+from .layouts import Layout
+from .level import new_level
+from .modes.classic import Classic
+from .modes.coins import Coins
+from .modes.score import Score
+from .modes.snake import Snake
+from .presentation.arcade import CoinsLook, SnakeLook
+from .presentation.look import Look
+from .presentation.races import ClassicLook, ScoreLook
+from .run import PluginMaker
 
 
 @dataclass(frozen=True)

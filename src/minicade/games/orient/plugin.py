@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from minicade.core.text import Text
-from minicade.games.orient.course import Course, Thing
-from minicade.games.orient.events import RunEvent
-from minicade.games.orient.surroundings import Arrival, Surroundings
-from minicade.games.orient.telemetry import Stride
+
+from .course import Course, Thing
+from .events import RunEvent
+from .surroundings import Arrival, Surroundings
+from .telemetry import Stride
 
 
 @dataclass

@@ -1,8 +1,9 @@
 """The made-up park where every mode can be played at a desk, with no network."""
 
 from minicade.core.rules import Json
-from minicade.games.orient.mode import Mode
-from minicade.games.orient.plane import Plane
+
+from .mode import Mode
+from .plane import Plane
 
 # In the open Atlantic, so that the park's map never covers a real course.
 PARK = (30.0, -40.0)

@@ -7,14 +7,15 @@ The moves are `["fix", seconds, lat, lon, accuracy]`, `["tick", seconds]`, `["fi
 from minicade.core.checks import BadLevel, is_number
 from minicade.core.rules import Event, InvalidMove, Json, Move, Outcome, Rules
 from minicade.core.text import Text
-from minicade.games.orient.geometry import ahead
-from minicade.games.orient.level import read_level
-from minicade.games.orient.modes.classic import Classic
-from minicade.games.orient.modes.coins import Coins
-from minicade.games.orient.modes.score import Score
-from minicade.games.orient.modes.snake import Snake
-from minicade.games.orient.run import PluginMaker, Run
-from minicade.games.orient.surroundings import Memory
+
+from .geometry import ahead
+from .level import read_level
+from .modes.classic import Classic
+from .modes.coins import Coins
+from .modes.score import Score
+from .modes.snake import Snake
+from .run import PluginMaker, Run
+from .surroundings import Memory
 
 PLUGINS: dict[str, PluginMaker] = {
     "classic": Classic,

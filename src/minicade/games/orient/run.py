@@ -4,24 +4,24 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from minicade.games.orient.course import AREAS, Course, Thing
-from minicade.games.orient.events import Ended, RunEvent
-from minicade.games.orient.geometry import (
+from .course import AREAS, Course, Thing
+from .events import Ended, RunEvent
+from .geometry import (
     Point,
     between,
     distance,
     distance_to_segment,
     share_to_circle,
 )
-from minicade.games.orient.plane import tidy
-from minicade.games.orient.plugin import Plugin, Step, Tally
-from minicade.games.orient.surroundings import (
+from .plane import tidy
+from .plugin import Plugin, Step, Tally
+from .surroundings import (
     LEAVING_MARGIN_M,
     SINCE_THE_START,
     Memory,
     Surroundings,
 )
-from minicade.games.orient.telemetry import LONGEST_GAP_S, Stride, Telemetry
+from .telemetry import LONGEST_GAP_S, Stride, Telemetry
 
 Status: TypeAlias = Literal["OK", "MissingPunch", "DidNotFinish", "DidNotStart"]
 PluginMaker: TypeAlias = Callable[[Course, Surroundings], Plugin]

@@ -6,8 +6,9 @@ from typing import TypeAlias
 from minicade.core.app import App
 from minicade.core.checks import is_number
 from minicade.core.rules import Json, Move
-from minicade.games.orient.geometry import Point, ahead, bearing, distance
-from minicade.games.orient.plane import Plane, tidy, tidy_degrees
+
+from .geometry import Point, ahead, bearing, distance
+from .plane import Plane, tidy, tidy_degrees
 
 Listener: TypeAlias = Callable[[Move], object]
 

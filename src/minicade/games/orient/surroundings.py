@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass, field
 
-from minicade.games.orient.course import Course, Thing
-from minicade.games.orient.geometry import (
+from .course import Course, Thing
+from .geometry import (
     Point,
     between,
     distance,
     distance_to_segment,
     share_to_circle,
 )
-from minicade.games.orient.plane import tidy
-from minicade.games.orient.telemetry import Stride
+from .plane import tidy
+from .telemetry import Stride
 
 # An object is left only this far outside it, so jitter at the edge is one visit.
 LEAVING_MARGIN_M = 5

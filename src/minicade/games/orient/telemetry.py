@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from minicade.games.orient.geometry import Point, distance
-from minicade.games.orient.plane import tidy
+from .geometry import Point, distance
+from .plane import tidy
 
 WORST_ACCURACY_M = 50
 LONGEST_GAP_S = 30

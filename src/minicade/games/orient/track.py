@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from minicade.core.rules import Move
-from minicade.games.orient.geometry import Point, between, distance
-from minicade.games.orient.plane import Plane
-from minicade.games.orient.telemetry import WORST_ACCURACY_M
+
+from .geometry import Point, between, distance
+from .plane import Plane
+from .telemetry import WORST_ACCURACY_M
 
 _SPACING_M = 5
 

@@ -8,7 +8,8 @@ from collections.abc import Generator
 from minicade.core.checks import is_number
 from minicade.core.dates import day_number
 from minicade.core.rules import Move
-from minicade.games.orient.telemetry import WORST_ACCURACY_M
+
+from .telemetry import WORST_ACCURACY_M
 
 _POINTS_A_SLICE = 100
 _DAY_S = 86400

@@ -2,9 +2,9 @@
 
 from typing import Literal, TypeAlias
 
-from minicade.games.pipes.board import Board
-from minicade.games.pipes.timing import CLEAR_PERCENT, HURRY_SPEED, RELAXED, Timing, in_mode
-from minicade.games.pipes.water import Water
+from .board import Board
+from .timing import CLEAR_PERCENT, HURRY_SPEED, RELAXED, Timing, in_mode
+from .water import Water
 
 Phase: TypeAlias = Literal["waiting", "ready", "flowing", "cleared", "dead_end", "time_up"]
 

@@ -3,7 +3,8 @@
 from minicade.core.checks import BadLevel, counts_as_whole
 from minicade.core.rules import Json
 from minicade.core.text import Text
-from minicade.games.pipes.pieces import CROSS, STEP, openings
+
+from .pieces import CROSS, STEP, openings
 
 MAX_SIDE = 7
 

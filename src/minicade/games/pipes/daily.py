@@ -5,11 +5,12 @@ from collections.abc import Generator
 from minicade.core.dates import daily_seed
 from minicade.core.rng import Rng
 from minicade.core.rules import Json
-from minicade.games.pipes.board import Board
-from minicade.games.pipes.level_file import VERSION, with_solution
-from minicade.games.pipes.pieces import CROSS, ELBOW, SIDES, STRAIGHT, TEE, opposite, turned
-from minicade.games.pipes.proof import STEADY, prove
-from minicade.games.pipes.solver import solve
+
+from .board import Board
+from .level_file import VERSION, with_solution
+from .pieces import CROSS, ELBOW, SIDES, STRAIGHT, TEE, opposite, turned
+from .proof import STEADY, prove
+from .solver import solve
 
 SIDE = 6
 DIFFICULTY = "normal"

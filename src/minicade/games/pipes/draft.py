@@ -1,8 +1,9 @@
 """Edits to a level in the editor. A draft always has its start and at least one end."""
 
 from minicade.core.rng import Rng
-from minicade.games.pipes.board import Board
-from minicade.games.pipes.pieces import (
+
+from .board import Board
+from .pieces import (
     CROSS,
     EAST,
     ELBOW,

@@ -11,8 +11,8 @@ last cell. 0 is no joint, and equal labels are connected.
 
 from collections.abc import Generator
 
-from minicade.games.pipes.board import Board
-from minicade.games.pipes.pieces import CROSS, EAST, NORTH, SOUTH, WEST, openings
+from .board import Board
+from .pieces import CROSS, EAST, NORTH, SOUTH, WEST, openings
 
 # A turn outweighs any number of cells, so cells only break ties.
 _TURN_COST = 1024

@@ -9,15 +9,16 @@ from minicade.core.screen import Screen
 from minicade.core.share import BadShare
 from minicade.core.text import Text
 from minicade.core.theme import Theme
-from minicade.games.pipes.attempt import Attempt
-from minicade.games.pipes.level_file import read_level
-from minicade.games.pipes.records import Records
-from minicade.games.pipes.rules import PipesRules
-from minicade.games.pipes.screens.campaign import CampaignScreen, campaign_level
-from minicade.games.pipes.screens.editor import TrialScreen
-from minicade.games.pipes.screens.home import HomeScreen
-from minicade.games.pipes.screens.lobby import CANNOT_PLAY, LobbyScreen, SingleScreen
-from minicade.games.pipes.sounds import SOUNDS
+
+from .attempt import Attempt
+from .level_file import read_level
+from .records import Records
+from .rules import PipesRules
+from .screens.campaign import CampaignScreen, campaign_level
+from .screens.editor import TrialScreen
+from .screens.home import HomeScreen
+from .screens.lobby import CANNOT_PLAY, LobbyScreen, SingleScreen
+from .sounds import SOUNDS
 
 _PLAY_SCREENS = {"campaign": CampaignScreen, "single": SingleScreen, "trial": TrialScreen}
 
@@ -29,7 +30,8 @@ class PipeRotate(Game):
     rules = PipesRules()
     theme = Theme(ground="#061122", panel="#13223b", ink="#eef6ff", accent="#00d4ff")
     sounds = SOUNDS
-    tools = "minicade.studio.pipes.tools"
+    tools = ".tools.game_tools"
+    arcade_order = 2
 
     def home(self, app: App) -> Screen:
         return HomeScreen(app)

@@ -8,10 +8,11 @@ from minicade.core.json_text import dumps
 from minicade.core.rng import stable_hash
 from minicade.core.rules import Json
 from minicade.core.text import Text
-from minicade.games.pipes.board import read_board
-from minicade.games.pipes.proof import fit_timing, too_fast_on
-from minicade.games.pipes.solver import solve
-from minicade.games.pipes.timing import read_timing, timing_overrides
+
+from .board import read_board
+from .proof import fit_timing, too_fast_on
+from .solver import solve
+from .timing import read_timing, timing_overrides
 
 VERSION = 1
 MAX_NAME = 40

@@ -4,8 +4,9 @@ from collections.abc import Generator
 from dataclasses import dataclass
 
 from minicade.core.rules import Json, Move
-from minicade.games.pipes.rules import PipesRules, turn_move
-from minicade.games.pipes.timing import DIFFICULTIES
+
+from .rules import PipesRules, turn_move
+from .timing import DIFFICULTIES
 
 OPENING_LEVELS = 5
 

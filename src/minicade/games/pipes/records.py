@@ -2,9 +2,10 @@
 
 from minicade.core.rules import Json
 from minicade.core.saves import Saves
-from minicade.games.pipes.attempt import Attempt
-from minicade.games.pipes.level_file import fingerprint
-from minicade.games.pipes.timing import MODES
+
+from .attempt import Attempt
+from .level_file import fingerprint
+from .timing import MODES
 
 _TWO_STAR_SLACK = 4
 

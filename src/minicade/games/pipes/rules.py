@@ -8,12 +8,13 @@ does not depend on how often anyone waits.
 
 from minicade.core.checks import is_whole
 from minicade.core.rules import Event, InvalidMove, Json, Move, Outcome, Rules
-from minicade.games.pipes.attempt import Attempt
-from minicade.games.pipes.board import read_board
-from minicade.games.pipes.events import Cleared, Entered, Failed, Reason, Refused, Started, Turned
-from minicade.games.pipes.pieces import CROSS, EMPTY, turned
-from minicade.games.pipes.timing import read_timing
-from minicade.games.pipes.water import Water
+
+from .attempt import Attempt
+from .board import read_board
+from .events import Cleared, Entered, Failed, Reason, Refused, Started, Turned
+from .pieces import CROSS, EMPTY, turned
+from .timing import read_timing
+from .water import Water
 
 _MOVE_LENGTHS = (("turn", 4), ("hurry", 2), ("ease", 2), ("start", 2), ("wait", 2))
 _OFFERED_TAP_GAP = 200

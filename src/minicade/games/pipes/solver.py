@@ -2,11 +2,11 @@
 
 from collections.abc import Generator
 
-from minicade.games.pipes.attempt import Attempt
-from minicade.games.pipes.board import Board
-from minicade.games.pipes.frontier import sweep
-from minicade.games.pipes.pieces import openings, orientations, turned
-from minicade.games.pipes.water import Water
+from .attempt import Attempt
+from .board import Board
+from .frontier import sweep
+from .pieces import openings, orientations, turned
+from .water import Water
 
 
 def solve(board: Board) -> Generator[None, None, list[int] | None]:

@@ -1,7 +1,7 @@
 """Where water goes. Every cell takes as long to fill, so it spreads in waves, one cell a wave."""
 
-from minicade.games.pipes.board import Board
-from minicade.games.pipes.pieces import openings, opposite
+from .board import Board
+from .pieces import openings, opposite
 
 DRY = -1
 

@@ -1,7 +1,8 @@
 """What the player may do. None of it touches a creature."""
 
 from minicade.core.rules import InvalidMove, Move
-from minicade.games.pond.grid import (
+
+from .grid import (
     CELL_NAMES,
     CELLS,
     EMPTY,
@@ -13,8 +14,8 @@ from minicade.games.pond.grid import (
     WATER,
     cell_named,
 )
-from minicade.games.pond.level import TOOLS
-from minicade.games.pond.state import Pond, Remnant
+from .level import TOOLS
+from .state import Pond, Remnant
 
 NUDGES = ("warm", "cool", "wet", "dry")
 

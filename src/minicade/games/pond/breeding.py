@@ -1,10 +1,10 @@
 """Reproduction and mutation."""
 
-from minicade.games.pond.grid import NEIGHBOURS, WITHIN_TWO
-from minicade.games.pond.luck import deal, in_turn, pick
-from minicade.games.pond.parameters import UNIT
-from minicade.games.pond.species import ALGA, TRAITS, in_order
-from minicade.games.pond.state import Phase, Pond
+from .grid import NEIGHBOURS, WITHIN_TWO
+from .luck import deal, in_turn, pick
+from .parameters import UNIT
+from .species import ALGA, TRAITS, in_order
+from .state import Phase, Pond
 
 
 def reproduce(pond: Pond, phase: Phase) -> None:

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from minicade.games.pond.breeding import reproduce
-from minicade.games.pond.deaths import rot_corpses, settle_deaths, spend_energy
-from minicade.games.pond.feeding import photosynthesise, take_turns
-from minicade.games.pond.goals import judge
-from minicade.games.pond.spores import wake
-from minicade.games.pond.state import Phase, Pond
-from minicade.games.pond.terrain import change_terrain
-from minicade.games.pond.weather import (
+from .breeding import reproduce
+from .deaths import rot_corpses, settle_deaths, spend_energy
+from .feeding import photosynthesise, take_turns
+from .goals import judge
+from .spores import wake
+from .state import Phase, Pond
+from .terrain import change_terrain
+from .weather import (
     fade_pulses,
     settle_humidity,
     settle_temperature,

@@ -1,10 +1,10 @@
 """Hunger, age, frost and heat, and what is left afterwards."""
 
-from minicade.games.pond.feeding import has_water
-from minicade.games.pond.grid import EMPTY, GRASS
-from minicade.games.pond.luck import deal
-from minicade.games.pond.parameters import UNIT
-from minicade.games.pond.state import Creature, Phase, Pond, Remnant
+from .feeding import has_water
+from .grid import EMPTY, GRASS
+from .luck import deal
+from .parameters import UNIT
+from .state import Creature, Phase, Pond, Remnant
 
 
 def spend_energy(pond: Pond, phase: Phase) -> None:

@@ -1,12 +1,13 @@
 """How a pond came to be as it is, in a few sentences."""
 
 from minicade.core.text import Text
-from minicade.games.pond.grid import GRASS, ICE, MUD, WATER
-from minicade.games.pond.scores import lost_terrains, populations
-from minicade.games.pond.species import KINDS
-from minicade.games.pond.state import Pond
-from minicade.games.pond.weather import season
-from minicade.games.pond.words import NAMES, plural, terrain_name
+
+from .grid import GRASS, ICE, MUD, WATER
+from .scores import lost_terrains, populations
+from .species import KINDS
+from .state import Pond
+from .weather import season
+from .words import NAMES, plural, terrain_name
 
 _BALANCED = Text(
     "Water, grass and mud are all still here, each giving way to the next.",

@@ -1,10 +1,10 @@
 """How creatures gain energy: photosynthesis, and what each does in its turn."""
 
-from minicade.games.pond.grid import EMPTY, GRASS, MUD, NEIGHBOURS, STONE, WATER, count_beside
-from minicade.games.pond.luck import Luck, deal, in_turn, pick
-from minicade.games.pond.parameters import UNIT
-from minicade.games.pond.species import ALGA, ANIMAL, FUNGUS, PLANT
-from minicade.games.pond.state import Creature, Phase, Pond
+from .grid import EMPTY, GRASS, MUD, NEIGHBOURS, STONE, WATER, count_beside
+from .luck import Luck, deal, in_turn, pick
+from .parameters import UNIT
+from .species import ALGA, ANIMAL, FUNGUS, PLANT
+from .state import Creature, Phase, Pond
 
 
 def feed(pond: Pond, cell: int, creature: Creature, food: int) -> None:

@@ -7,14 +7,15 @@ from minicade.core.rules import Json
 from minicade.core.run import Run
 from minicade.core.screen import Screen
 from minicade.core.share import BadShare
-from minicade.games.pond import words
-from minicade.games.pond.level import RULE_FIELDS, read_level
-from minicade.games.pond.look import THEME
-from minicade.games.pond.places import Places
-from minicade.games.pond.rules import PondRules
-from minicade.games.pond.screens.home import HomeScreen
-from minicade.games.pond.sounds import SOUNDS
-from minicade.games.pond.state import Pond
+
+from . import words
+from .level import RULE_FIELDS, read_level
+from .look import THEME
+from .places import Places
+from .rules import PondRules
+from .screens.home import HomeScreen
+from .sounds import SOUNDS
+from .state import Pond
 
 
 class PondGame(Game):
@@ -24,7 +25,8 @@ class PondGame(Game):
     rules = PondRules()
     theme = THEME
     sounds = SOUNDS
-    tools = "minicade.studio.pond.tools"
+    tools = ".tools.game_tools"
+    arcade_order = 4
 
     def home(self, app: App) -> Screen:
         return HomeScreen(Places(app))

@@ -1,10 +1,11 @@
 """What a level asks for, and whether the pond has it."""
 
 from minicade.core.rules import Outcome
-from minicade.games.pond.grid import TERRAINS
-from minicade.games.pond.level import Goal
-from minicade.games.pond.species import KINDS
-from minicade.games.pond.state import Pond
+
+from .grid import TERRAINS
+from .level import Goal
+from .species import KINDS
+from .state import Pond
 
 
 def measure(pond: Pond, what: str) -> int:

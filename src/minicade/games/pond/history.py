@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from minicade.games.pond.day import play_day
-from minicade.games.pond.grid import CELLS
-from minicade.games.pond.rules import act
-from minicade.games.pond.state import Act, Picture, Pond
+from .day import play_day
+from .grid import CELLS
+from .rules import act
+from .state import Act, Picture, Pond
 
 
 def relive(pond: Pond, acts: list[Act], days: int) -> Iterator[None]:

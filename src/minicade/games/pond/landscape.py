@@ -1,8 +1,9 @@
 """A random pond for a seed."""
 
 from minicade.core.rng import Rng
-from minicade.games.pond.grid import CELLS, EMPTY, GRASS, MUD, NEIGHBOURS, STONE, TERRAINS, WATER
-from minicade.games.pond.parameters import UNIT, Laws
+
+from .grid import CELLS, EMPTY, GRASS, MUD, NEIGHBOURS, STONE, TERRAINS, WATER
+from .parameters import UNIT, Laws
 
 
 def random_terrain(seed: int, laws: Laws) -> list[int]:

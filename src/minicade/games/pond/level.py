@@ -15,10 +15,11 @@ from minicade.core.fields import (
 )
 from minicade.core.rules import Json
 from minicade.core.text import Text
-from minicade.games.pond.grid import CELL_NAMES, MAP_LETTERS, SIDE, STONE, TERRAINS, cell_named
-from minicade.games.pond.landscape import random_terrain
-from minicade.games.pond.parameters import PARAMETERS, Laws, laws_for
-from minicade.games.pond.species import KINDS, TRAITS, in_order
+
+from .grid import CELL_NAMES, MAP_LETTERS, SIDE, STONE, TERRAINS, cell_named
+from .landscape import random_terrain
+from .parameters import PARAMETERS, Laws, laws_for
+from .species import KINDS, TRAITS, in_order
 
 LEVEL_VERSION = 1
 FULL_GAME = 100

@@ -1,8 +1,9 @@
 """The rules in words. A `{parameter}` is filled from the laws of the pond being played."""
 
 from minicade.core.text import Text
-from minicade.games.pond.luck import CERTAIN
-from minicade.games.pond.parameters import PARAMETERS, Laws
+
+from .luck import CERTAIN
+from .parameters import PARAMETERS, Laws
 
 RULE_TITLES = {
     "evaporation": Text("Evaporation", "蒸发"),

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from minicade.core.rng import Rng
-from minicade.games.pond.grid import CELLS
+
+from .grid import CELLS
 
 Luck: TypeAlias = Sequence[int]  # one roll for each cell, below CERTAIN
 

@@ -6,7 +6,8 @@ from typing import TypeAlias
 
 from minicade.core.checks import is_number
 from minicade.core.rules import Json
-from minicade.games.pond.luck import CERTAIN
+
+from .luck import CERTAIN
 
 # The rules see whole numbers only, so that every runtime agrees to the last bit.
 Laws: TypeAlias = dict[str, int]

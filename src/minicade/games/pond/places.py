@@ -6,19 +6,20 @@ from minicade.core.run import Run
 from minicade.core.scene import Handler
 from minicade.core.screen import Screen
 from minicade.core.text import Text
-from minicade.games.pond.grid import map_rows
-from minicade.games.pond.level import LEVEL_VERSION, RULE_FIELDS
-from minicade.games.pond.records import has_won
-from minicade.games.pond.screens.codex import CodexScreen
-from minicade.games.pond.screens.home import HomeScreen
-from minicade.games.pond.screens.levels import LevelsScreen
-from minicade.games.pond.screens.play import PlayScreen
-from minicade.games.pond.screens.report import ReportScreen
-from minicade.games.pond.screens.rewind import RewindScreen
-from minicade.games.pond.screens.sandbox import SandboxScreen
-from minicade.games.pond.screens.what_if import WhatIfScreen
-from minicade.games.pond.sitting import Sitting
-from minicade.games.pond.state import Pond
+
+from .grid import map_rows
+from .level import LEVEL_VERSION, RULE_FIELDS
+from .records import has_won
+from .screens.codex import CodexScreen
+from .screens.home import HomeScreen
+from .screens.levels import LevelsScreen
+from .screens.play import PlayScreen
+from .screens.report import ReportScreen
+from .screens.rewind import RewindScreen
+from .screens.sandbox import SandboxScreen
+from .screens.what_if import WhatIfScreen
+from .sitting import Sitting
+from .state import Pond
 
 _ABANDON = Text(
     "Leave the pond that you are playing, and start this one?", "放弃正在玩的池塘，开始这一个吗？"

@@ -1,7 +1,8 @@
 """What a player keeps between ponds: the levels won and the species found."""
 
 from minicade.core.saves import Saves
-from minicade.games.pond.species import KINDS, Species
+
+from .species import KINDS, Species
 
 
 def has_won(saves: Saves, level_id: str) -> bool:

@@ -7,12 +7,13 @@ The moves are `["day"]`; `["spore" | "dig" | "fill" | "stone", cell]`; `["move",
 from dataclasses import dataclass
 
 from minicade.core.rules import Event, Json, Move, Outcome, Rules
-from minicade.games.pond.acts import as_move, choices, obstacle, parse_act, perform
-from minicade.games.pond.day import play_daylight, play_night
-from minicade.games.pond.level import Level, read_level
-from minicade.games.pond.saving import dump_pond, load_pond
-from minicade.games.pond.state import Picture, Pond
-from minicade.games.pond.weather import season
+
+from .acts import as_move, choices, obstacle, parse_act, perform
+from .day import play_daylight, play_night
+from .level import Level, read_level
+from .saving import dump_pond, load_pond
+from .state import Picture, Pond
+from .weather import season
 
 
 @dataclass

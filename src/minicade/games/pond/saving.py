@@ -4,10 +4,11 @@ import binascii
 
 from minicade.core.rng import Rng
 from minicade.core.rules import Json
-from minicade.games.pond.grid import MAP_LETTERS, TERRAINS, map_rows
-from minicade.games.pond.level import Level
-from minicade.games.pond.species import KINDS, Species
-from minicade.games.pond.state import Change, Creature, Pond, Remnant
+
+from .grid import MAP_LETTERS, TERRAINS, map_rows
+from .level import Level
+from .species import KINDS, Species
+from .state import Change, Creature, Pond, Remnant
 
 SAVE_VERSION = 1
 

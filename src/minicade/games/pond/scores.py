@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from minicade.games.pond.grid import CELLS, GRASS, ICE, MUD, TERRAINS, WATER
-from minicade.games.pond.history import differences
-from minicade.games.pond.parameters import UNIT, Laws
-from minicade.games.pond.species import KINDS
-from minicade.games.pond.state import Pond
-from minicade.games.pond.weather import seasons_passed
+from .grid import CELLS, GRASS, ICE, MUD, TERRAINS, WATER
+from .history import differences
+from .parameters import UNIT, Laws
+from .species import KINDS
+from .state import Pond
+from .weather import seasons_passed
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,12 @@ from minicade.core.app import App
 from minicade.core.rules import Json, Move
 from minicade.core.run import Run
 from minicade.core.text import Text
-from minicade.games.pond.day import play_day
-from minicade.games.pond.history import relive
-from minicade.games.pond.records import record_species, record_win
-from minicade.games.pond.rules import DayPassed, begin
-from minicade.games.pond.state import Picture, Pond
+
+from .day import play_day
+from .history import relive
+from .records import record_species, record_win
+from .rules import DayPassed, begin
+from .state import Picture, Pond
 
 SANDBOX = Text("Sandbox", "沙盒")
 _SHARED = Text("A shared pond", "分享的池塘")

@@ -1,7 +1,7 @@
 """The four kinds, the 14 traits, and what a combination of them can bear and afford."""
 
-from minicade.games.pond.grid import EMPTY, GRASS, MUD, WATER
-from minicade.games.pond.parameters import Laws
+from .grid import EMPTY, GRASS, MUD, WATER
+from .parameters import Laws
 
 PLANT, ANIMAL, FUNGUS, ALGA = range(4)
 KINDS = ("plant", "animal", "fungus", "alga")

@@ -1,9 +1,9 @@
 """What spores become, and when sleepers wake."""
 
-from minicade.games.pond.grid import GRASS, MUD, STONE, WATER, count_beside
-from minicade.games.pond.species import ALGA, ANIMAL, FUNGUS, KINDS, PLANT
-from minicade.games.pond.state import Creature, Phase, Pond, Remnant
-from minicade.games.pond.weather import temperatures
+from .grid import GRASS, MUD, STONE, WATER, count_beside
+from .species import ALGA, ANIMAL, FUNGUS, KINDS, PLANT
+from .state import Creature, Phase, Pond, Remnant
+from .weather import temperatures
 
 # The first match decides. How many of each neighbour it takes is `<kind>_needs_<terrain>`.
 SPORE_TABLE = (

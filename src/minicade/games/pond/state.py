@@ -5,9 +5,10 @@ from typing import Literal, TypeAlias
 
 from minicade.core.rng import Rng
 from minicade.core.rules import Move, Outcome
-from minicade.games.pond.grid import CELLS, STONE, TERRAINS, count_beside
-from minicade.games.pond.level import Level
-from minicade.games.pond.species import KINDS, Species
+
+from .grid import CELLS, STONE, TERRAINS, count_beside
+from .level import Level
+from .species import KINDS, Species
 
 Phase: TypeAlias = Literal["day", "night"]
 Act: TypeAlias = tuple[int, Move]  # the days played before it, and the move

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from minicade.games.pond.grid import EMPTY, GRASS, ICE, MUD, NEIGHBOURS, STONE, WATER, count_beside
-from minicade.games.pond.luck import CERTAIN, deal
-from minicade.games.pond.parameters import UNIT
-from minicade.games.pond.state import Phase, Pond
+from .grid import EMPTY, GRASS, ICE, MUD, NEIGHBOURS, STONE, WATER, count_beside
+from .luck import CERTAIN, deal
+from .parameters import UNIT
+from .state import Phase, Pond
 
 
 class Site:

@@ -2,9 +2,9 @@
 
 import math
 
-from minicade.games.pond.grid import TERRAINS
-from minicade.games.pond.parameters import UNIT, Laws
-from minicade.games.pond.state import Phase, Pond
+from .grid import TERRAINS
+from .parameters import UNIT, Laws
+from .state import Phase, Pond
 
 SEASONS = ("spring", "summer", "autumn", "winter")
 

@@ -1,9 +1,10 @@
 """Names for what is in a pond, in both languages."""
 
 from minicade.core.text import Text, Words, join
-from minicade.games.pond.grid import TERRAINS
-from minicade.games.pond.level import Goal
-from minicade.games.pond.species import KINDS, Species
+
+from .grid import TERRAINS
+from .level import Goal
+from .species import KINDS, Species
 
 TITLE = Text("Pond", "池塘")
 BLURB = Text(

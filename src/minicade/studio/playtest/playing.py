@@ -44,10 +44,9 @@ class Batch:
 
 
 def plan_of(source: GameSource) -> Plan:
-    tools = tools_of(source)
-    plan = getattr(tools, "PLAYTEST", Plan())
+    plan = tools_of(source).playtest
     if not isinstance(plan, Plan):
-        raise refuse(_NOT_A_PLAN, tools.__file__ if tools else None)
+        raise refuse(_NOT_A_PLAN, source.folder)
     return plan if plan.players else replace(plan, players=GENERAL_PLAYERS)
 
 

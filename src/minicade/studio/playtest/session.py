@@ -4,12 +4,13 @@ from pathlib import Path
 
 from minicade.core.text import Text
 from minicade.studio.blame import blaming
+from minicade.studio.built_in import built_in_games
 from minicade.studio.content import ContentRequest
 from minicade.studio.playtest.plan import Plan, Trial
 from minicade.studio.playtest.playing import edition_of, plan_of, play_batch
 from minicade.studio.playtest.results import LevelResult, Results
 from minicade.studio.playtest.tally import Tally
-from minicade.studio.registry import build_content, built_in_games, load_game
+from minicade.studio.registry import build_content, load_game
 from minicade.studio.sweep import IN_PROCESS, Runner
 from minicade.support.problems import refuse
 

@@ -2,10 +2,11 @@
 
 from minicade.core.scene import Node, scroller, text
 from minicade.core.stage import CENTRE
-from minicade.games.cats import words
-from minicade.games.cats.atlas import City
-from minicade.games.cats.look import THEME, card, portrait
-from minicade.games.cats.screens.page import Page
+
+from .. import words
+from ..atlas import City
+from ..look import THEME, card, portrait
+from .page import Page
 
 _SKY = "#8fd0c4"
 _ROW = 206

@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING
 from minicade.core.icons import STAR, icon
 from minicade.core.scene import Node, path, scroller, text
 from minicade.core.stage import CENTRE
-from minicade.games.cats import words
-from minicade.games.cats.atlas import LEVELS, City, Continent
-from minicade.games.cats.look import THEME, card, ink_on, portrait
-from minicade.games.cats.screens.page import Page
+
+from .. import words
+from ..atlas import LEVELS, City, Continent
+from ..look import THEME, card, ink_on, portrait
+from .page import Page
 
 if TYPE_CHECKING:
-    from minicade.games.cats.trip import Trip
+    from ..trip import Trip
 
 _ROW = 108
 

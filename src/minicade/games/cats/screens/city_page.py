@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 
 from minicade.core.scene import Handler, Node, group, text
 from minicade.core.text import Words
-from minicade.games.cats.atlas import City
-from minicade.games.cats.look import THEME, TILE, ink_on, tile_face
-from minicade.games.cats.screens.page import Page
+
+from ..atlas import City
+from ..look import THEME, TILE, ink_on, tile_face
+from .page import Page
 
 if TYPE_CHECKING:
-    from minicade.games.cats.trip import Trip
+    from ..trip import Trip
 
 
 class CityPage(Page):

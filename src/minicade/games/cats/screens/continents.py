@@ -3,10 +3,11 @@
 from minicade.core.icons import icon
 from minicade.core.scene import Node, group, motion, path, scroller, text
 from minicade.core.stage import CENTRE
-from minicade.games.cats import words
-from minicade.games.cats.atlas import Continent
-from minicade.games.cats.look import PAW, THEME, card, cat, portrait
-from minicade.games.cats.screens.page import Page
+
+from .. import words
+from ..atlas import Continent
+from ..look import PAW, THEME, card, cat, portrait
+from .page import Page
 
 _SKY = "#ffb45e"
 _ROW = 150

@@ -3,9 +3,10 @@
 from minicade.core.labels import PLAY, PLAY_AGAIN
 from minicade.core.scene import Node, group, text
 from minicade.core.stage import CENTRE
-from minicade.games.cats import words
-from minicade.games.cats.look import THEME, card, portrait
-from minicade.games.cats.screens.city_page import CityPage
+
+from .. import words
+from ..look import THEME, card, portrait
+from .city_page import CityPage
 
 
 class DailyScreen(CityPage):

@@ -2,10 +2,11 @@
 
 from minicade.core.scene import Node, group, linear, rect, text
 from minicade.core.stage import CENTRE
-from minicade.games.cats import words
-from minicade.games.cats.atlas import LEVELS
-from minicade.games.cats.look import THEME, portrait
-from minicade.games.cats.screens.city_page import CityPage
+
+from .. import words
+from ..atlas import LEVELS
+from ..look import THEME, portrait
+from .city_page import CityPage
 
 
 class FridgeScreen(CityPage):

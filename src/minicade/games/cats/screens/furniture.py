@@ -5,11 +5,12 @@ from minicade.core.scene import Handler, Node, circle, group, motion, path, rect
 from minicade.core.stage import CENTRE
 from minicade.core.text import Words, join
 from minicade.core.widgets import Widgets
-from minicade.games.cats import words
-from minicade.games.cats.atlas import City
-from minicade.games.cats.look import PAW, THEME, cat, ink_on
-from minicade.games.cats.screens.table_layout import SLOT, Spot, TableLayout
-from minicade.games.cats.table import BYPASS_SLOTS, TRAY_SLOTS
+
+from .. import words
+from ..atlas import City
+from ..look import PAW, THEME, cat, ink_on
+from ..table import BYPASS_SLOTS, TRAY_SLOTS
+from .table_layout import SLOT, Spot, TableLayout
 
 _BAR = 200
 _PULSE = motion(900, "in_out", scale=[1, 1.1, 1])

@@ -3,10 +3,11 @@
 from minicade.core.icons import icon
 from minicade.core.scene import Node, group, motion, rect, text
 from minicade.core.stage import CENTRE
-from minicade.games.cats import words
-from minicade.games.cats.atlas import LEVELS
-from minicade.games.cats.look import THEME, card, portrait
-from minicade.games.cats.screens.city_page import CityPage
+
+from .. import words
+from ..atlas import LEVELS
+from ..look import THEME, card, portrait
+from .city_page import CityPage
 
 _BECKON = motion(1400, "in_out", scale=[1, 1.05, 1])
 

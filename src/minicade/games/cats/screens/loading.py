@@ -10,13 +10,14 @@ from minicade.core.scene import Node, group, motion, rect, text
 from minicade.core.screen import Screen
 from minicade.core.share import DAMAGED
 from minicade.core.stage import CENTRE
-from minicade.games.cats import words
-from minicade.games.cats.atlas import City
-from minicade.games.cats.look import THEME, card
-from minicade.games.cats.screens.page import Page
+
+from .. import words
+from ..atlas import City
+from ..look import THEME, card
+from .page import Page
 
 if TYPE_CHECKING:
-    from minicade.games.cats.trip import Trip
+    from ..trip import Trip
 
 # A package that is already on the device comes before this shows.
 _IF_SLOW = motion(200, delay=250, essential=True, alpha=[0, None])

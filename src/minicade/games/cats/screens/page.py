@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 from minicade.core.scene import Memo, Node
 from minicade.core.screen import Screen
-from minicade.games.cats.look import scenery
+
+from ..look import scenery
 
 if TYPE_CHECKING:
-    from minicade.games.cats.trip import Trip
+    from ..trip import Trip
 
 
 class Page(Screen):

@@ -9,18 +9,19 @@ from minicade.core.rules import Event, Move
 from minicade.core.run import Run
 from minicade.core.scene import Handler, Node, group
 from minicade.core.text import Words
-from minicade.games.cats import words
-from minicade.games.cats.atlas import City
-from minicade.games.cats.events import Matched, Picked, Refused, Removed, Shuffled, Undone
-from minicade.games.cats.screens import furniture
-from minicade.games.cats.screens.city_page import CityPage
-from minicade.games.cats.screens.table_layout import TableLayout, tray_order
-from minicade.games.cats.screens.tiles import FLIGHT_MS, Tiles
-from minicade.games.cats.table import PROPS, TRIPLE, Prop, Table
-from minicade.games.cats.tutor import tile_to_point_at
+
+from .. import words
+from ..atlas import City
+from ..events import Matched, Picked, Refused, Removed, Shuffled, Undone
+from ..table import PROPS, TRIPLE, Prop, Table
+from ..tutor import tile_to_point_at
+from . import furniture
+from .city_page import CityPage
+from .table_layout import TableLayout, tray_order
+from .tiles import FLIGHT_MS, Tiles
 
 if TYPE_CHECKING:
-    from minicade.games.cats.trip import Trip
+    from ..trip import Trip
 
 _RESULT_AFTER_MS = 800
 _SYMBOLS = {"undo": "undo", "remove": "lift", "shuffle": "shuffle"}

@@ -9,14 +9,15 @@ from minicade.core.run import Run
 from minicade.core.scene import Handler, Node, group, motion, text
 from minicade.core.stage import CENTRE
 from minicade.core.text import Words
-from minicade.games.cats import words
-from minicade.games.cats.atlas import LEVELS, City
-from minicade.games.cats.look import THEME, card, cat
-from minicade.games.cats.screens.city_page import CityPage
-from minicade.games.cats.table import Table
+
+from .. import words
+from ..atlas import LEVELS, City
+from ..look import THEME, card, cat
+from ..table import Table
+from .city_page import CityPage
 
 if TYPE_CHECKING:
-    from minicade.games.cats.trip import Trip
+    from ..trip import Trip
 
 _CONFETTI = ("#ffd45c", "#ff7a6b", "#6bd0ff", "#8be08b", "#ffffff")
 _NOD = motion(2400, "in_out", rotate=[-5, 5, -5])

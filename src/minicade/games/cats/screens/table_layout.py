@@ -4,8 +4,9 @@ from typing import TypeAlias
 
 from minicade.core.rules import Json
 from minicade.core.stage import CENTRE, Stage
-from minicade.games.cats.look import TILE
-from minicade.games.cats.table import TRAY_SLOTS, Table
+
+from ..look import TILE
+from ..table import TRAY_SLOTS, Table
 
 Spot: TypeAlias = tuple[float, float, float]  # x, y and the tile's scale
 

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from minicade.core.props import Motion
 from minicade.core.rules import Json
 from minicade.core.scene import Memo, Node, group, motion, rect
-from minicade.games.cats.atlas import CityPack, Element
-from minicade.games.cats.look import TILE, tile_face
-from minicade.games.cats.rules import element_ids
-from minicade.games.cats.screens.table_layout import Spot, TableLayout, tray_order
-from minicade.games.cats.table import Table
+
+from ..atlas import CityPack, Element
+from ..look import TILE, tile_face
+from ..rules import element_ids
+from ..table import Table
+from .table_layout import Spot, TableLayout, tray_order
 
 FLIGHT_MS = 240
 

@@ -8,7 +8,7 @@ head then gets clear on the far side without coming back.
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from minicade.games.orient.geometry import (
+from ..geometry import (
     Point,
     area,
     between,
@@ -17,7 +17,7 @@ from minicade.games.orient.geometry import (
     distance,
     path_length,
 )
-from minicade.games.orient.plane import tidy
+from ..plane import tidy
 
 # x, y, the clock, and 1 if the way from the joint before is known.
 Joint: TypeAlias = list[float]

@@ -4,14 +4,15 @@ from dataclasses import dataclass, field
 
 from minicade.core.rules import Json
 from minicade.core.text import Text
-from minicade.games.orient.course import Course, Thing
-from minicade.games.orient.events import Ended, RunEvent
-from minicade.games.orient.geometry import distance_to_segment
-from minicade.games.orient.modes.order import extend, judge
-from minicade.games.orient.plane import tidy
-from minicade.games.orient.plugin import Miss, Plugin, Punch, Step, Tally
-from minicade.games.orient.surroundings import Surroundings
-from minicade.games.orient.telemetry import Stride
+
+from ..course import Course, Thing
+from ..events import Ended, RunEvent
+from ..geometry import distance_to_segment
+from ..plane import tidy
+from ..plugin import Miss, Plugin, Punch, Step, Tally
+from ..surroundings import Surroundings
+from ..telemetry import Stride
+from .order import extend, judge
 
 # With a control missing, a runner who stays this long at the finish is not just passing it.
 STAY_S = 12

@@ -4,11 +4,12 @@ from dataclasses import dataclass, field
 
 from minicade.core.rules import Json
 from minicade.core.text import Text
-from minicade.games.orient.course import Course, Thing
-from minicade.games.orient.events import Ended, RunEvent
-from minicade.games.orient.modes.snake import NEEDS_ITEMS
-from minicade.games.orient.plugin import Plugin, Punch, Step, Tally
-from minicade.games.orient.surroundings import Arrival, Surroundings
+
+from ..course import Course, Thing
+from ..events import Ended, RunEvent
+from ..plugin import Plugin, Punch, Step, Tally
+from ..surroundings import Arrival, Surroundings
+from .snake import NEEDS_ITEMS
 
 TIME_LIMIT_S = 600
 COMBO_S = 25

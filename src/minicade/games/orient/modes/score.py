@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 
 from minicade.core.rules import Json
 from minicade.core.text import Text
-from minicade.games.orient.course import Course, Thing
-from minicade.games.orient.events import Ended, RunEvent
-from minicade.games.orient.modes.classic import NEEDS_ENDS
-from minicade.games.orient.plugin import Plugin, Punch, Step, Tally
-from minicade.games.orient.surroundings import Arrival, Surroundings
+
+from ..course import Course, Thing
+from ..events import Ended, RunEvent
+from ..plugin import Plugin, Punch, Step, Tally
+from ..surroundings import Arrival, Surroundings
+from .classic import NEEDS_ENDS
 
 TIME_LIMIT_S = 3600
 PENALTY = 10

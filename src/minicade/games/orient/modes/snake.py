@@ -4,10 +4,14 @@ from dataclasses import dataclass, field
 
 from minicade.core.rules import Json
 from minicade.core.text import Text
-from minicade.games.orient.course import Course
-from minicade.games.orient.events import Ended, RunEvent
-from minicade.games.orient.geometry import distance
-from minicade.games.orient.modes.body import (
+
+from ..course import Course
+from ..events import Ended, RunEvent
+from ..geometry import distance
+from ..plugin import Plugin, Punch, Step, Tally
+from ..surroundings import Arrival, Surroundings
+from ..telemetry import Stride
+from .body import (
     JOINT_M,
     Crossing,
     Joint,
@@ -15,9 +19,6 @@ from minicade.games.orient.modes.body import (
     trim_to_length,
     trim_to_time,
 )
-from minicade.games.orient.plugin import Plugin, Punch, Step, Tally
-from minicade.games.orient.surroundings import Arrival, Surroundings
-from minicade.games.orient.telemetry import Stride
 
 LENGTH_M = 150
 GROW_M = 40

@@ -3,10 +3,12 @@
 from minicade.core.geo_scene import Place, geo_line, geo_mark
 from minicade.core.scene import Node, path
 from minicade.core.text import Text
-from minicade.games.orient.geometry import bearing
-from minicade.games.orient.modes.coins import Coins
-from minicade.games.orient.modes.snake import Snake
-from minicade.games.orient.presentation.look import (
+
+from ..geometry import bearing
+from ..modes.coins import Coins
+from ..modes.snake import Snake
+from ..wording import clock_text, metres_text
+from .look import (
     SCORE,
     TIME,
     TO_EXIT,
@@ -16,8 +18,7 @@ from minicade.games.orient.presentation.look import (
     Mark,
     countdown,
 )
-from minicade.games.orient.presentation.symbols import FOREST, ring
-from minicade.games.orient.wording import clock_text, metres_text
+from .symbols import FOREST, ring
 
 _EATEN = Text("Apples", "苹果")
 _LENGTH = Text("Length", "身长")

@@ -2,11 +2,12 @@
 
 from minicade.core.geo_scene import Place, geo_area, geo_circle, geo_line, geo_mark
 from minicade.core.scene import Memo, Node, group
-from minicade.games.orient.course import AREAS, Course, Thing
-from minicade.games.orient.geometry import ahead, bearing
-from minicade.games.orient.presentation.look import Mark
-from minicade.games.orient.presentation.symbols import DONE, DUE, PURPLE, RED, RING_PX, SYMBOLS
-from minicade.games.orient.surroundings import Surroundings
+
+from ..course import AREAS, Course, Thing
+from ..geometry import ahead, bearing
+from ..surroundings import Surroundings
+from .look import Mark
+from .symbols import DONE, DUE, PURPLE, RED, RING_PX, SYMBOLS
 
 _OPEN = Mark()
 

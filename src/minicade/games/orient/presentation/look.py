@@ -5,9 +5,10 @@ from typing import Generic, Literal, TypeVar
 
 from minicade.core.scene import Node
 from minicade.core.text import Text, Words
-from minicade.games.orient.course import Thing
-from minicade.games.orient.plugin import Plugin
-from minicade.games.orient.wording import clock_text
+
+from ..course import Thing
+from ..plugin import Plugin
+from ..wording import clock_text
 
 Rule = TypeVar("Rule", bound=Plugin)
 

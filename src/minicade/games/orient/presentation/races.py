@@ -2,10 +2,12 @@
 
 from minicade.core.scene import Node
 from minicade.core.text import Text
-from minicade.games.orient.modes.classic import Classic
-from minicade.games.orient.modes.score import Score
-from minicade.games.orient.presentation.course_layer import legs
-from minicade.games.orient.presentation.look import (
+
+from ..modes.classic import Classic
+from ..modes.score import Score
+from ..wording import clock_text
+from .course_layer import legs
+from .look import (
     SCORE,
     TIME,
     TO_FINISH,
@@ -15,7 +17,6 @@ from minicade.games.orient.presentation.look import (
     Mark,
     countdown,
 )
-from minicade.games.orient.wording import clock_text
 
 _CONTROLS = Text("Controls", "检查点")
 _LEG = Text("This leg", "本段")

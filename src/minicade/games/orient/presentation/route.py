@@ -2,8 +2,9 @@
 
 from minicade.core.geo_scene import Place, geo_line
 from minicade.core.scene import Node, group
-from minicade.games.orient.presentation.symbols import BLUE
-from minicade.games.orient.track import Track
+
+from ..track import Track
+from .symbols import BLUE
 
 # Slow to fast. The lines get thinner too, so colour is not the only signal.
 PACE_COLOURS = ("#d7301f", "#f58a2e", "#d9b800", "#3fa65b", "#1668d9")

@@ -8,10 +8,11 @@ from minicade.core.app import App
 from minicade.core.scene import Node, group, path, rect
 from minicade.core.screen import Screen
 from minicade.core.stage import CENTRE
-from minicade.games.orient.presentation.symbols import FOREST, ORANGE, SYMBOLS
+
+from ..presentation.symbols import FOREST, ORANGE, SYMBOLS
 
 if TYPE_CHECKING:
-    from minicade.games.orient.game import Orienteer
+    from ..game import Orienteer
 
 WHITE = "#ffffff"
 PALE = "#c6dccd"

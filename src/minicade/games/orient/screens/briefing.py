@@ -7,16 +7,17 @@ from minicade.core.run import Run
 from minicade.core.scene import Node, group, text
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text, Words, join
-from minicade.games.orient.geometry import path_length
-from minicade.games.orient.mode import Mode
-from minicade.games.orient.practice import is_in_park
-from minicade.games.orient.presentation.course_layer import CourseLayer, extent
-from minicade.games.orient.screens.base import BAR, DESK, LOCATE, WHITE, OrientScreen, symbol
-from minicade.games.orient.screens.map_panel import MapPanel
-from minicade.games.orient.screens.running import Running
-from minicade.games.orient.screens.track_picker import pick_track
-from minicade.games.orient.sensors import Gps, Replayed, Sensor, Simulated
-from minicade.games.orient.wording import clock_text, metres_text
+
+from ..geometry import path_length
+from ..mode import Mode
+from ..practice import is_in_park
+from ..presentation.course_layer import CourseLayer, extent
+from ..sensors import Gps, Replayed, Sensor, Simulated
+from ..wording import clock_text, metres_text
+from .base import BAR, DESK, LOCATE, WHITE, OrientScreen, symbol
+from .map_panel import MapPanel
+from .running import Running
+from .track_picker import pick_track
 
 _RUN = Text("Run with GPS", "用 GPS 开跑")
 _SIMULATE = Text("Simulate", "模拟")

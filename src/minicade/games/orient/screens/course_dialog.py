@@ -14,11 +14,12 @@ from minicade.core.rules import Json
 from minicade.core.scene import Handler, Node, rect, text
 from minicade.core.screen import Screen
 from minicade.core.text import Text, Words
-from minicade.games.orient.course import DEFAULT_RADIUS_M
-from minicade.games.orient.level import POINT_SCHEMES
+
+from ..course import DEFAULT_RADIUS_M
+from ..level import POINT_SCHEMES
 
 if TYPE_CHECKING:
-    from minicade.games.orient.screens.editor import Editor
+    from .editor import Editor
 
 _TITLE = Text("Course", "路线设置")
 _NAME = Text("Name", "名称")

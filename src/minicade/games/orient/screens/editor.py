@@ -9,20 +9,21 @@ from minicade.core.labels import PLAY, SHARE, UNDO
 from minicade.core.rules import Json
 from minicade.core.scene import Handler, Node, group
 from minicade.core.text import Text
-from minicade.games.orient.course import Course, Thing
-from minicade.games.orient.draft import Draft
-from minicade.games.orient.geometry import ahead
-from minicade.games.orient.level import read_level
-from minicade.games.orient.plane import Plane
-from minicade.games.orient.practice import PARK
-from minicade.games.orient.presentation import course_layer, symbols
-from minicade.games.orient.presentation.look import Mark
-from minicade.games.orient.run import Run
-from minicade.games.orient.screens.base import BAR, WHITE, OrientScreen
-from minicade.games.orient.screens.briefing import share_level
-from minicade.games.orient.screens.course_dialog import CourseDialog
-from minicade.games.orient.screens.editor_tools import inspector, palette
-from minicade.games.orient.screens.map_panel import MapPanel
+
+from ..course import Course, Thing
+from ..draft import Draft
+from ..geometry import ahead
+from ..level import read_level
+from ..plane import Plane
+from ..practice import PARK
+from ..presentation import course_layer, symbols
+from ..presentation.look import Mark
+from ..run import Run
+from .base import BAR, WHITE, OrientScreen
+from .briefing import share_level
+from .course_dialog import CourseDialog
+from .editor_tools import inspector, palette
+from .map_panel import MapPanel
 
 RECORDS = "course."
 

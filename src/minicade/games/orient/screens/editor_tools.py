@@ -9,13 +9,14 @@ from minicade.core.rules import Json
 from minicade.core.scene import Handler, Node, group, rect, text
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text, Words
-from minicade.games.orient.course import AREAS
-from minicade.games.orient.screens.base import symbol
-from minicade.games.orient.screens.course_dialog import ask_number
-from minicade.games.orient.wording import KIND_NAMES, metres_text
+
+from ..course import AREAS
+from ..wording import KIND_NAMES, metres_text
+from .base import symbol
+from .course_dialog import ask_number
 
 if TYPE_CHECKING:
-    from minicade.games.orient.screens.editor import Editor
+    from .editor import Editor
 
 _HOW = Text(
     "Tap the map to place. Drag an object to move it.", "点地图放置对象，拖动对象可以移动。"

@@ -5,10 +5,11 @@ from minicade.core.labels import SETTINGS
 from minicade.core.scene import Node, group, image, linear, motion, path, rect, text
 from minicade.core.stage import CENTRE, WIDTH
 from minicade.core.text import Text
-from minicade.games.orient.mode import Mode
-from minicade.games.orient.practice import PARK_FILE, practice_level
-from minicade.games.orient.presentation.symbols import FOREST, ORANGE, PURPLE
-from minicade.games.orient.screens.base import (
+
+from ..mode import Mode
+from ..practice import PARK_FILE, practice_level
+from ..presentation.symbols import FOREST, ORANGE, PURPLE
+from .base import (
     DESK,
     LIST,
     LOCATE,
@@ -18,9 +19,9 @@ from minicade.games.orient.screens.base import (
     flag,
     symbol,
 )
-from minicade.games.orient.screens.briefing import QuickBriefing
-from minicade.games.orient.screens.library import Library
-from minicade.games.orient.screens.locating import Locating
+from .briefing import QuickBriefing
+from .library import Library
+from .locating import Locating
 
 _QUICK = Text("Quick start here", "就地开跑")
 _PRACTICE = Text("Practise at a desk", "在屏幕上练习")

@@ -4,11 +4,12 @@ from minicade.core.scene import Node, circle, group, motion, path, rect, text
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text, Words, join
 from minicade.core.theme import Theme
-from minicade.games.orient.presentation.look import Gauge
-from minicade.games.orient.presentation.symbols import ORANGE, RED
-from minicade.games.orient.screens.base import PALE, WHITE
-from minicade.games.orient.telemetry import Telemetry
-from minicade.games.orient.wording import metres_text, pace_text
+
+from ..presentation.look import Gauge
+from ..presentation.symbols import ORANGE, RED
+from ..telemetry import Telemetry
+from ..wording import metres_text, pace_text
+from .base import PALE, WHITE
 
 HEIGHT = 98
 

@@ -8,11 +8,12 @@ from minicade.core.rules import Json
 from minicade.core.scene import Node, group, rect, scroller, text
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text
-from minicade.games.orient.level import NOT_A_COURSE, new_level, read_level
-from minicade.games.orient.mode import Mode
-from minicade.games.orient.screens.base import BAR, WHITE, OrientScreen, symbol
-from minicade.games.orient.screens.editor import RECORDS, Editor
-from minicade.games.orient.screens.locating import Locating
+
+from ..level import NOT_A_COURSE, new_level, read_level
+from ..mode import Mode
+from .base import BAR, WHITE, OrientScreen, symbol
+from .editor import RECORDS, Editor
+from .locating import Locating
 
 _TITLE = Text("Courses", "路线")
 _NEW = Text("New course", "新建路线")

@@ -8,11 +8,12 @@ from minicade.core.scene import Node, circle, group, motion, text
 from minicade.core.screen import Screen
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text
-from minicade.games.orient.practice import PARK
-from minicade.games.orient.presentation.symbols import BLUE, RUNNER
-from minicade.games.orient.screens import signal
-from minicade.games.orient.screens.base import DESK, WHITE, OrientScreen, symbol
-from minicade.games.orient.sensors import Gps
+
+from ..practice import PARK
+from ..presentation.symbols import BLUE, RUNNER
+from ..sensors import Gps
+from . import signal
+from .base import DESK, WHITE, OrientScreen, symbol
 
 _TITLE = Text("Where are you?", "你在哪里？")
 _ASKING = Text(

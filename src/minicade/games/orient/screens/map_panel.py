@@ -9,10 +9,11 @@ from minicade.core.rules import Json
 from minicade.core.scene import Handler, Node, circle, group
 from minicade.core.stage import WIDTH
 from minicade.core.text import Text, Words
-from minicade.games.orient.map_settings import MapSettings
-from minicade.games.orient.plane import reaches
-from minicade.games.orient.practice import is_in_park, park_sheet
-from minicade.games.orient.screens.map_dialog import MapDialog
+
+from ..map_settings import MapSettings
+from ..plane import reaches
+from ..practice import is_in_park, park_sheet
+from .map_dialog import MapDialog
 
 _ZOOM_IN = Text("Zoom in", "放大")
 _ZOOM_OUT = Text("Zoom out", "缩小")

@@ -8,16 +8,17 @@ from minicade.core.run import Run as SavedRun
 from minicade.core.scene import Node, circle, group, rect, scroller, text
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text
-from minicade.games.orient.presentation.course_layer import CourseLayer, extent
-from minicade.games.orient.presentation.route import PACE_COLOURS, PACE_WIDTHS, pace_lines
-from minicade.games.orient.presentation.symbols import ORANGE, RUNNER
-from minicade.games.orient.run import Run
-from minicade.games.orient.screens.base import BAR, WHITE, OrientScreen
-from minicade.games.orient.screens.map_panel import MapPanel
-from minicade.games.orient.screens.result_sheet import ROW, split_rows, summary
-from minicade.games.orient.track import Track
-from minicade.games.orient.track_text import iso_time, write_gpx
-from minicade.games.orient.wording import clock_text
+
+from ..presentation.course_layer import CourseLayer, extent
+from ..presentation.route import PACE_COLOURS, PACE_WIDTHS, pace_lines
+from ..presentation.symbols import ORANGE, RUNNER
+from ..run import Run
+from ..track import Track
+from ..track_text import iso_time, write_gpx
+from ..wording import clock_text
+from .base import BAR, WHITE, OrientScreen
+from .map_panel import MapPanel
+from .result_sheet import ROW, split_rows, summary
 
 _AGAIN = Text("Run again", "再跑一次")
 _GPX = Text("Save GPX", "保存 GPX")

@@ -5,11 +5,12 @@ from minicade.core.scene import Node, group, motion, rect, text
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text, Words, join
 from minicade.core.theme import Theme
-from minicade.games.orient.presentation.look import SCORE, TIME
-from minicade.games.orient.presentation.symbols import FOREST, RED
-from minicade.games.orient.run import Run
-from minicade.games.orient.screens.base import PALE, WHITE
-from minicade.games.orient.wording import KIND_NAMES, STATUS, clock_text, metres_text, pace_text
+
+from ..presentation.look import SCORE, TIME
+from ..presentation.symbols import FOREST, RED
+from ..run import Run
+from ..wording import KIND_NAMES, STATUS, clock_text, metres_text, pace_text
+from .base import PALE, WHITE
 
 ROW = 30
 

@@ -5,19 +5,20 @@ from minicade.core.geo_scene import geo_circle, geo_mark
 from minicade.core.rules import Move
 from minicade.core.scene import Node, group, path
 from minicade.core.text import Text
-from minicade.games.orient.course import Thing
-from minicade.games.orient.geometry import bearing, distance
-from minicade.games.orient.mode import Mode
-from minicade.games.orient.presentation import symbols
-from minicade.games.orient.presentation.course_layer import CourseLayer, extent, place_of
-from minicade.games.orient.presentation.look import Mark
-from minicade.games.orient.presentation.route import Trail
-from minicade.games.orient.run import Run
-from minicade.games.orient.screens.base import LOCATE
-from minicade.games.orient.screens.map_dialog import HEADING_UP
-from minicade.games.orient.screens.map_panel import MapPanel
-from minicade.games.orient.sensors import Sensor, Simulated
-from minicade.games.orient.track import Track
+
+from ..course import Thing
+from ..geometry import bearing, distance
+from ..mode import Mode
+from ..presentation import symbols
+from ..presentation.course_layer import CourseLayer, extent, place_of
+from ..presentation.look import Mark
+from ..presentation.route import Trail
+from ..run import Run
+from ..sensors import Sensor, Simulated
+from ..track import Track
+from .base import LOCATE
+from .map_dialog import HEADING_UP
+from .map_panel import MapPanel
 
 _FOLLOW = Text("Follow me", "跟随我")
 _NEEDLE = [path("M0-13 5 0H-5Z", fill="#e8463a"), path("M0 13 5 0H-5Z", fill="#9aa59d")]

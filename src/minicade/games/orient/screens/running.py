@@ -8,17 +8,18 @@ from minicade.core.run import Run as SavedRun
 from minicade.core.scene import Node, group, motion, text
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text, Words
-from minicade.games.orient import feedback
-from minicade.games.orient.events import RunEvent
-from minicade.games.orient.geometry import ahead, bearing
-from minicade.games.orient.presentation.look import Hint
-from minicade.games.orient.run import Run
-from minicade.games.orient.screens import hud, signal
-from minicade.games.orient.screens.base import OrientScreen
-from minicade.games.orient.screens.result import Result
-from minicade.games.orient.screens.run_map import RunMap
-from minicade.games.orient.sensors import Paced, Replayed, Sensor, Simulated
-from minicade.games.orient.telemetry import LONGEST_GAP_S
+
+from .. import feedback
+from ..events import RunEvent
+from ..geometry import ahead, bearing
+from ..presentation.look import Hint
+from ..run import Run
+from ..sensors import Paced, Replayed, Sensor, Simulated
+from ..telemetry import LONGEST_GAP_S
+from . import hud, signal
+from .base import OrientScreen
+from .result import Result
+from .run_map import RunMap
 
 _FINISH = Text("Finish", "完赛")
 _ABANDON = Text("Abandon", "放弃")

@@ -1,7 +1,8 @@
 """Explain why there is no usable position."""
 
 from minicade.core.text import Text
-from minicade.games.orient.telemetry import WORST_ACCURACY_M
+
+from ..telemetry import WORST_ACCURACY_M
 
 RETRY = Text("Try again", "重试")
 SEARCHING = Text("Finding your position…", "正在定位…")

@@ -9,7 +9,8 @@ from minicade.core.rules import Json, Move
 from minicade.core.scene import Node, group
 from minicade.core.screen import Screen
 from minicade.core.text import Text
-from minicade.games.orient.track_text import read_fixes
+
+from ..track_text import read_fixes
 
 Chosen: TypeAlias = Callable[[list[Move]], None]
 

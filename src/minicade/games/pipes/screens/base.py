@@ -5,9 +5,10 @@ from minicade.core.rules import Json
 from minicade.core.scene import Node, group, rect, text
 from minicade.core.screen import Screen
 from minicade.core.text import Text
-from minicade.games.pipes.records import Records
-from minicade.games.pipes.timing import MODE_NAMES, MODES
-from minicade.games.pipes.views.skin import chosen_skin, theme_of
+
+from ..records import Records
+from ..timing import MODE_NAMES, MODES
+from ..views.skin import chosen_skin, theme_of
 
 _MODE_WIDTH = 80.5
 

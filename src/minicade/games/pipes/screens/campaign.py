@@ -4,11 +4,12 @@ from minicade.core.app import App
 from minicade.core.scene import Node, group, text
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text, Words
-from minicade.games.pipes.screens.base import PipesScreen, name_of
-from minicade.games.pipes.screens.play import PlayScreen, begin
-from minicade.games.pipes.timing import MODE_NAMES
-from minicade.games.pipes.views.logo import logo
-from minicade.games.pipes.views.skin import GOLD, backdrop
+
+from ..timing import MODE_NAMES
+from ..views.logo import logo
+from ..views.skin import GOLD, backdrop
+from .base import PipesScreen, name_of
+from .play import PlayScreen, begin
 
 _TITLE = Text("{number} · {name}", "{number} · {name}")
 _RESTART_RUN = Text("Restart run", "从头再来")

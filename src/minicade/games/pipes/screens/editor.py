@@ -9,22 +9,23 @@ from minicade.core.rules import Json
 from minicade.core.scene import Handler, Memo, Node, group, text
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text, Words
-from minicade.games.pipes import draft
-from minicade.games.pipes.board import MAX_SIDE, Board, read_board
-from minicade.games.pipes.level_file import (
+
+from .. import draft
+from ..board import MAX_SIDE, Board, read_board
+from ..level_file import (
     MAX_FILE_BYTES,
     file_text,
     make_playable,
     read_level,
 )
-from minicade.games.pipes.screens.base import PipesScreen
-from minicade.games.pipes.screens.lobby import INVITATION
-from minicade.games.pipes.screens.play import PlayScreen, begin
-from minicade.games.pipes.solver import water_after
-from minicade.games.pipes.views import board_view
-from minicade.games.pipes.views.palette import palette
-from minicade.games.pipes.views.shapes import BOARD_SPAN, Grid
-from minicade.games.pipes.views.skin import backdrop
+from ..solver import water_after
+from ..views import board_view
+from ..views.palette import palette
+from ..views.shapes import BOARD_SPAN, Grid
+from ..views.skin import backdrop
+from .base import PipesScreen
+from .lobby import INVITATION
+from .play import PlayScreen, begin
 
 _OPEN = Text("Open a level file", "打开关卡文件")
 _SCRAMBLE = Text("Scramble", "转乱")

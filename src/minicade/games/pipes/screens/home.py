@@ -5,14 +5,15 @@ from minicade.core.labels import EDITOR
 from minicade.core.scene import Node, group, text
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text
-from minicade.games.pipes.screens.base import PipesScreen, mode_choices, name_of
-from minicade.games.pipes.screens.campaign import campaign_level
-from minicade.games.pipes.screens.editor import EditorScreen
-from minicade.games.pipes.screens.levels import LEVELS, LevelsScreen
-from minicade.games.pipes.screens.lobby import DAILY, LobbyScreen
-from minicade.games.pipes.screens.tutorial import TUTORIAL, TutorialScreen
-from minicade.games.pipes.views.logo import logo
-from minicade.games.pipes.views.skin import backdrop, choose_next_skin, chosen_skin
+
+from ..views.logo import logo
+from ..views.skin import backdrop, choose_next_skin, chosen_skin
+from .base import PipesScreen, mode_choices, name_of
+from .campaign import campaign_level
+from .editor import EditorScreen
+from .levels import LEVELS, LevelsScreen
+from .lobby import DAILY, LobbyScreen
+from .tutorial import TUTORIAL, TutorialScreen
 
 _PLAY = Text("Play", "开始游戏")
 _PLAY_LEVEL = Text("Play level {number}", "挑战第 {number} 关")

@@ -4,10 +4,11 @@ from minicade.core.icons import icon
 from minicade.core.scene import Node, rect, scroller, text
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text
-from minicade.games.pipes.records import stars
-from minicade.games.pipes.screens.base import PipesScreen, mode_choices, name_of, seconds
-from minicade.games.pipes.screens.campaign import campaign_level
-from minicade.games.pipes.views.skin import backdrop
+
+from ..records import stars
+from ..views.skin import backdrop
+from .base import PipesScreen, mode_choices, name_of, seconds
+from .campaign import campaign_level
 
 LEVELS = Text("Levels and records", "关卡与纪录")
 _BEST_RUN = Text("Best run: {score}", "单轮最高分：{score}")

@@ -4,11 +4,12 @@ from minicade.core.app import App
 from minicade.core.rules import Event, Json
 from minicade.core.run import Run
 from minicade.core.stage import CENTRE
-from minicade.games.pipes.attempt import Attempt
-from minicade.games.pipes.screens.base import PipesScreen
-from minicade.games.pipes.views import hud
-from minicade.games.pipes.views.attempt_view import AttemptView
-from minicade.games.pipes.views.feedback import Feedback
+
+from ..attempt import Attempt
+from ..views import hud
+from ..views.attempt_view import AttemptView
+from ..views.feedback import Feedback
+from .base import PipesScreen
 
 
 class LiveScreen(PipesScreen):

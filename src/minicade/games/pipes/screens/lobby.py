@@ -11,14 +11,15 @@ from minicade.core.rules import Json
 from minicade.core.scene import Node, group, text
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text, Words
-from minicade.games.pipes import daily
-from minicade.games.pipes.level_file import make_playable, read_level
-from minicade.games.pipes.records import stars
-from minicade.games.pipes.screens.base import PipesScreen, mode_choices, name_of, seconds
-from minicade.games.pipes.screens.play import PlayScreen, begin
-from minicade.games.pipes.views import hud
-from minicade.games.pipes.views.logo import logo
-from minicade.games.pipes.views.skin import backdrop
+
+from .. import daily
+from ..level_file import make_playable, read_level
+from ..records import stars
+from ..views import hud
+from ..views.logo import logo
+from ..views.skin import backdrop
+from .base import PipesScreen, mode_choices, name_of, seconds
+from .play import PlayScreen, begin
 
 DAILY = Text("Daily", "每日一关")
 INVITATION = Text("Can you get the water through?", "你能把水接通吗？")

@@ -7,15 +7,16 @@ from minicade.core.run import Run
 from minicade.core.scene import Node, group, text
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text, Words
-from minicade.games.pipes.attempt import Attempt
-from minicade.games.pipes.events import Cleared, Failed, Refused, Turned
-from minicade.games.pipes.records import stars
-from minicade.games.pipes.screens.live import LiveScreen
-from minicade.games.pipes.screens.pause import PauseDialog
-from minicade.games.pipes.solver import solve_from
-from minicade.games.pipes.timing import MODE_NAMES, RELAXED
-from minicade.games.pipes.views import hud, status
-from minicade.games.pipes.views.skin import backdrop
+
+from ..attempt import Attempt
+from ..events import Cleared, Failed, Refused, Turned
+from ..records import stars
+from ..solver import solve_from
+from ..timing import MODE_NAMES, RELAXED
+from ..views import hud, status
+from ..views.skin import backdrop
+from .live import LiveScreen
+from .pause import PauseDialog
 
 CLEAR_PAUSE = 1600
 FAILURE_PAUSE = 1400

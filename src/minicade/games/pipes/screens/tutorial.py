@@ -5,11 +5,12 @@ from minicade.core.rules import Event
 from minicade.core.scene import Node, circle, text
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text, Words
-from minicade.games.pipes.events import Refused
-from minicade.games.pipes.screens.campaign import campaign_level
-from minicade.games.pipes.screens.play import PlayScreen, begin
-from minicade.games.pipes.timing import RELAXED, RELAXED_FILL
-from minicade.games.pipes.views import hud
+
+from ..events import Refused
+from ..timing import RELAXED, RELAXED_FILL
+from ..views import hud
+from .campaign import campaign_level
+from .play import PlayScreen, begin
 
 TUTORIAL = Text("Tutorial", "教程")
 _SKIP = Text("Skip", "跳过")

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from minicade.core.scene import Memo, Node, circle, group, motion, text
-from minicade.games.pipes.attempt import Attempt
-from minicade.games.pipes.pieces import openings
-from minicade.games.pipes.views import board_view
-from minicade.games.pipes.views.shapes import Grid
-from minicade.games.pipes.views.skin import DANGER, WHITE, Skin
-from minicade.games.pipes.views.water_view import FULL, Filling, pool, water
+
+from ..attempt import Attempt
+from ..pieces import openings
+from . import board_view
+from .shapes import Grid
+from .skin import DANGER, WHITE, Skin
+from .water_view import FULL, Filling, pool, water
 
 _BORDER_FADE = 250
 

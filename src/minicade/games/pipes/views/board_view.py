@@ -3,11 +3,12 @@
 from minicade.core.scene import Node, circle, group, motion, path, radial, rect, text
 from minicade.core.text import Text, Words, join
 from minicade.core.theme import mix
-from minicade.games.pipes.board import Board
-from minicade.games.pipes.draft import kind_of
-from minicade.games.pipes.pieces import EAST, NORTH, SOUTH, STEP, WEST, openings
-from minicade.games.pipes.views.shapes import BEND, Grid, collars, is_elbow, pipe_outline
-from minicade.games.pipes.views.skin import WHITE, Skin
+
+from ..board import Board
+from ..draft import kind_of
+from ..pieces import EAST, NORTH, SOUTH, STEP, WEST, openings
+from .shapes import BEND, Grid, collars, is_elbow, pipe_outline
+from .skin import WHITE, Skin
 
 BULB = 0.33  # a terminal's radius, in cells
 KIND_NAMES = {

@@ -2,11 +2,12 @@
 
 from minicade.core.effects import Effects
 from minicade.core.rules import Event
-from minicade.games.pipes.attempt import Attempt
-from minicade.games.pipes.events import Cleared, Entered, Failed, Refused, Started, Turned
-from minicade.games.pipes.sounds import PITCHES
-from minicade.games.pipes.views.attempt_view import AttemptView
-from minicade.games.pipes.views.skin import DANGER, GOLD, WHITE, Skin
+
+from ..attempt import Attempt
+from ..events import Cleared, Entered, Failed, Refused, Started, Turned
+from ..sounds import PITCHES
+from .attempt_view import AttemptView
+from .skin import DANGER, GOLD, WHITE, Skin
 
 _FLASH_ALPHA = "66"
 _CLEAR_PARTICLES = 40

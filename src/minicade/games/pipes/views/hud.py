@@ -5,9 +5,10 @@ from minicade.core.icons import icon
 from minicade.core.scene import Handler, Node, group, linear, motion, path, rect, text
 from minicade.core.stage import CENTRE, Stage
 from minicade.core.text import Text, Words
-from minicade.games.pipes.attempt import Attempt
-from minicade.games.pipes.views.shapes import BOARD_SPAN
-from minicade.games.pipes.views.skin import DANGER, Skin
+
+from ..attempt import Attempt
+from .shapes import BOARD_SPAN
+from .skin import DANGER, Skin
 
 LOW_TIME = 5000
 

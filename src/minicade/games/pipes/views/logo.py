@@ -1,12 +1,13 @@
 """A small board on which water keeps running, for the screens before play."""
 
 from minicade.core.scene import Node, group
-from minicade.games.pipes.board import Board
-from minicade.games.pipes.solver import water_after
-from minicade.games.pipes.views import board_view
-from minicade.games.pipes.views.shapes import Grid
-from minicade.games.pipes.views.skin import Skin
-from minicade.games.pipes.views.water_view import FULL, pool, water
+
+from ..board import Board
+from ..solver import water_after
+from . import board_view
+from .shapes import Grid
+from .skin import Skin
+from .water_view import FULL, pool, water
 
 _BOARD = Board(6, [2, 12, 6, 10, 12, 4, 0, 3, 9, 0, 3, 9], 0, [5])
 

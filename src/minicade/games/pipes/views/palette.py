@@ -5,9 +5,10 @@ from minicade.core.icons import icon
 from minicade.core.scene import Handler, Node, group, rect, text
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text
-from minicade.games.pipes.draft import PIECES
-from minicade.games.pipes.views.board_view import KIND_NAMES, pipe, terminal
-from minicade.games.pipes.views.skin import Skin
+
+from ..draft import PIECES
+from .board_view import KIND_NAMES, pipe, terminal
+from .skin import Skin
 
 _TOOLS = ("straight", "elbow", "tee", "cross", "start", "end", "turn", "empty")
 _OTHER_NAMES = {"turn": Text("Turn", "转动"), "empty": Text("Erase", "擦除")}

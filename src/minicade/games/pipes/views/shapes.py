@@ -1,7 +1,7 @@
 """Where a board's cells lie, and the outlines of pipes and water in them."""
 
-from minicade.games.pipes.board import Board
-from minicade.games.pipes.pieces import STEP, openings, opposite
+from ..board import Board
+from ..pieces import STEP, openings, opposite
 
 BOARD_SPAN = 357
 _LARGEST_CELL = 86

@@ -3,8 +3,9 @@
 from minicade.core.app import App
 from minicade.core.scene import Node, group, motion, rect, text
 from minicade.core.text import Text
-from minicade.games.pipes.attempt import Attempt
-from minicade.games.pipes.views.skin import DANGER, GOLD, Skin
+
+from ..attempt import Attempt
+from .skin import DANGER, GOLD, Skin
 
 REFUSALS = {
     "terminal": Text("S and E are fixed.", "起点和终点不能转动。"),

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from minicade.core.props import Motion
 from minicade.core.scene import Node, circle, group, linear, motion, path
 from minicade.core.theme import mix
-from minicade.games.pipes.views.board_view import BULB
-from minicade.games.pipes.views.shapes import Grid
-from minicade.games.pipes.views.skin import WHITE, Skin
+
+from .board_view import BULB
+from .shapes import Grid
+from .skin import WHITE, Skin
 
 _WIDTH = 0.25  # in cells
 _PULSE = 0.04

@@ -6,19 +6,20 @@ from minicade.core.scene import Handler, Memo, Node, group, scroller, text
 from minicade.core.screen import Screen
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text, Words, join
-from minicade.games.pond import lore
-from minicade.games.pond.look import GOLD, INK, SAGE
-from minicade.games.pond.parameters import laws_for
-from minicade.games.pond.records import species_found
-from minicade.games.pond.species import KINDS, TRAITS
-from minicade.games.pond.spores import SPORE_TABLE
-from minicade.games.pond.state import Pond
-from minicade.games.pond.terrain import TERRAIN_RULES
-from minicade.games.pond.views.creatures import SPORE, badge, species_art
-from minicade.games.pond.views.ground import ground_art
-from minicade.games.pond.views.paper import paper
-from minicade.games.pond.views.parts import LEFT, card, heading, medallion, prose, shrunk
-from minicade.games.pond.words import CODEX, NAMES, kind_name, name_for
+
+from .. import lore
+from ..look import GOLD, INK, SAGE
+from ..parameters import laws_for
+from ..records import species_found
+from ..species import KINDS, TRAITS
+from ..spores import SPORE_TABLE
+from ..state import Pond
+from ..terrain import TERRAIN_RULES
+from ..views.creatures import SPORE, badge, species_art
+from ..views.ground import ground_art
+from ..views.paper import paper
+from ..views.parts import LEFT, card, heading, medallion, prose, shrunk
+from ..words import CODEX, NAMES, kind_name, name_for
 
 _TABS = [
     Text("Life", "生命"),

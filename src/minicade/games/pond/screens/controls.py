@@ -9,14 +9,15 @@ from minicade.core.rules import Move
 from minicade.core.scene import Memo, Node, group, motion, rect
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text
-from minicade.games.pond import words
-from minicade.games.pond.acts import NUDGES, cost
-from minicade.games.pond.screens.dialogs import WeatherDialog
-from minicade.games.pond.views import glyphs
-from minicade.games.pond.views.parts import tile
+
+from .. import words
+from ..acts import NUDGES, cost
+from ..views import glyphs
+from ..views.parts import tile
+from .dialogs import WeatherDialog
 
 if TYPE_CHECKING:
-    from minicade.games.pond.screens.play import PlayScreen
+    from .play import PlayScreen
 
 _NEXT_DAY = Text("Next day", "下一天")
 _RUN = Text("Run", "自动")

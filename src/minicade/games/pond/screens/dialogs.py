@@ -9,19 +9,20 @@ from minicade.core.labels import CLOSE, HINT, NEXT_LEVEL, RESTART, SHARE
 from minicade.core.scene import Node, group, text
 from minicade.core.screen import Screen
 from minicade.core.text import Text
-from minicade.games.pond.acts import NUDGES, cost, obstacle
-from minicade.games.pond.look import CREAM, GOLD, SAGE
-from minicade.games.pond.lore import filled
-from minicade.games.pond.screens.hand import Hand
-from minicade.games.pond.screens.status import goals_text
-from minicade.games.pond.sitting import Sitting, level_text
-from minicade.games.pond.state import Pond
-from minicade.games.pond.views.glyphs import TOOL_GLYPHS
-from minicade.games.pond.views.parts import tile
-from minicade.games.pond.words import REPORT, REWIND, TOOL_NAMES, WEATHER
+
+from ..acts import NUDGES, cost, obstacle
+from ..look import CREAM, GOLD, SAGE
+from ..lore import filled
+from ..sitting import Sitting, level_text
+from ..state import Pond
+from ..views.glyphs import TOOL_GLYPHS
+from ..views.parts import tile
+from ..words import REPORT, REWIND, TOOL_NAMES, WEATHER
+from .hand import Hand
+from .status import goals_text
 
 if TYPE_CHECKING:
-    from minicade.games.pond.places import Places
+    from ..places import Places
 
 _OPEN_BRIEF = Text(
     "Drop your spores, shape the land, and see what comes of it. You can never command a creature.",

@@ -2,16 +2,17 @@
 
 from minicade.core.scene import Memo, Node, group, motion
 from minicade.core.text import Words
-from minicade.games.pond.acts import as_move, choices, cost, obstacle
-from minicade.games.pond.grid import CELL_NAMES, CELLS, STONE
-from minicade.games.pond.look import CREAM, GOLD
-from minicade.games.pond.screens import inspector
-from minicade.games.pond.sitting import Sitting
-from minicade.games.pond.spores import would_become
-from minicade.games.pond.views.board import ring
-from minicade.games.pond.views.creatures import DORMANT, species_art
-from minicade.games.pond.views.ground import CELL_HEIGHT, CELL_WIDTH, PLACES
-from minicade.games.pond.views.parts import medallion
+
+from ..acts import as_move, choices, cost, obstacle
+from ..grid import CELL_NAMES, CELLS, STONE
+from ..look import CREAM, GOLD
+from ..sitting import Sitting
+from ..spores import would_become
+from ..views.board import ring
+from ..views.creatures import DORMANT, species_art
+from ..views.ground import CELL_HEIGHT, CELL_WIDTH, PLACES
+from ..views.parts import medallion
+from . import inspector
 
 _SOUNDS = {"spore": "spore", "dig": "water", "fill": "earth", "stone": "earth", "move": "earth"}
 _BECKON = motion(1000, "in_out", scale=[1, 1.14, 1])

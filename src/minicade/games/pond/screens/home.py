@@ -9,19 +9,20 @@ from minicade.core.scene import Node, text
 from minicade.core.screen import Screen
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text
-from minicade.games.pond import words
-from minicade.games.pond.level import LEVEL_VERSION, read_level
-from minicade.games.pond.look import CARD, INK
-from minicade.games.pond.rules import begin
-from minicade.games.pond.screens.levels import LEVELS
-from minicade.games.pond.sitting import SANDBOX, level_text
-from minicade.games.pond.views.board import Board
-from minicade.games.pond.views.ground import BOARD_HEIGHT
-from minicade.games.pond.views.paper import paper
-from minicade.games.pond.views.parts import shrunk
+
+from .. import words
+from ..level import LEVEL_VERSION, read_level
+from ..look import CARD, INK
+from ..rules import begin
+from ..sitting import SANDBOX, level_text
+from ..views.board import Board
+from ..views.ground import BOARD_HEIGHT
+from ..views.paper import paper
+from ..views.parts import shrunk
+from .levels import LEVELS
 
 if TYPE_CHECKING:
-    from minicade.games.pond.places import Places
+    from ..places import Places
 
 _PLAY = Text("Play: {name}", "开始：{name}")
 

@@ -2,14 +2,15 @@
 
 from minicade.core.rules import Move
 from minicade.core.text import Text, Words, join
-from minicade.games.pond.grid import CELL_NAMES
-from minicade.games.pond.lore import why
-from minicade.games.pond.parameters import UNIT
-from minicade.games.pond.spores import would_become
-from minicade.games.pond.state import Pond
-from minicade.games.pond.views.overlays import coming_humidities, coming_temperatures
-from minicade.games.pond.views.sky import degrees
-from minicade.games.pond.words import NAMES, TOOL_NAMES, kind_name, species_name, terrain_name
+
+from ..grid import CELL_NAMES
+from ..lore import why
+from ..parameters import UNIT
+from ..spores import would_become
+from ..state import Pond
+from ..views.overlays import coming_humidities, coming_temperatures
+from ..views.sky import degrees
+from ..words import NAMES, TOOL_NAMES, kind_name, species_name, terrain_name
 
 IDLE = Text("Tap a cell to see why it last changed.", "点一个格子，看看它上次为什么变化。")
 CHOOSE_TARGET = Text("Now tap a cell beside the stone.", "再点石头旁边的一格。")

@@ -9,14 +9,15 @@ from minicade.core.rules import Json
 from minicade.core.scene import Node, circle, scroller, text
 from minicade.core.screen import Screen
 from minicade.core.text import Text
-from minicade.games.pond.look import CARD, GOLD, INK, SAGE
-from minicade.games.pond.records import has_won
-from minicade.games.pond.sitting import level_text
-from minicade.games.pond.views.paper import paper
-from minicade.games.pond.views.parts import LEFT, card, heading, prose
+
+from ..look import CARD, GOLD, INK, SAGE
+from ..records import has_won
+from ..sitting import level_text
+from ..views.paper import paper
+from ..views.parts import LEFT, card, heading, prose
 
 if TYPE_CHECKING:
-    from minicade.games.pond.places import Places
+    from ..places import Places
 
 LEVELS = Text("Levels", "关卡")
 _WON = Text("{name}, won", "{name}，已过关")

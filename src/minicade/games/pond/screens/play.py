@@ -9,26 +9,27 @@ from minicade.core.scene import Memo, Node, group, text
 from minicade.core.screen import Screen
 from minicade.core.stage import CENTRE
 from minicade.core.text import Words
-from minicade.games.pond.grid import cell_named
-from minicade.games.pond.look import CREAM, GOLD, INK, SAGE, SEASON_FLECKS, SEASON_PAPER
-from minicade.games.pond.screens import inspector
-from minicade.games.pond.screens.controls import Controls
-from minicade.games.pond.screens.dialogs import BriefDialog, EndingDialog, verdict
-from minicade.games.pond.screens.hand import Hand
-from minicade.games.pond.screens.status import STATUS_HEIGHT, goals_text, shown_day, status_card
-from minicade.games.pond.sitting import Sitting
-from minicade.games.pond.state import Picture
-from minicade.games.pond.views.board import NIGHTFALL_MS, Board
-from minicade.games.pond.views.ground import BOARD_HEIGHT, PLACES
-from minicade.games.pond.views.overlays import overlay
-from minicade.games.pond.views.paper import paper
-from minicade.games.pond.views.parts import DAY, LEFT, card
-from minicade.games.pond.views.sky import DAY_MS, forecast, passing_day
-from minicade.games.pond.weather import season
-from minicade.games.pond.words import species_name
+
+from ..grid import cell_named
+from ..look import CREAM, GOLD, INK, SAGE, SEASON_FLECKS, SEASON_PAPER
+from ..sitting import Sitting
+from ..state import Picture
+from ..views.board import NIGHTFALL_MS, Board
+from ..views.ground import BOARD_HEIGHT, PLACES
+from ..views.overlays import overlay
+from ..views.paper import paper
+from ..views.parts import DAY, LEFT, card
+from ..views.sky import DAY_MS, forecast, passing_day
+from ..weather import season
+from ..words import species_name
+from . import inspector
+from .controls import Controls
+from .dialogs import BriefDialog, EndingDialog, verdict
+from .hand import Hand
+from .status import STATUS_HEIGHT, goals_text, shown_day, status_card
 
 if TYPE_CHECKING:
-    from minicade.games.pond.places import Places
+    from ..places import Places
 
 _CONTROLS_HEIGHT = 122
 

@@ -9,20 +9,21 @@ from minicade.core.scene import Node, group, scroller, text
 from minicade.core.screen import Screen
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text, join
-from minicade.games.pond import words
-from minicade.games.pond.ending import explain
-from minicade.games.pond.look import GOLD, INK
-from minicade.games.pond.scores import score
-from minicade.games.pond.screens.dialogs import verdict
-from minicade.games.pond.screens.status import goals_text
-from minicade.games.pond.sitting import Sitting
-from minicade.games.pond.state import Picture, Pond
-from minicade.games.pond.views import charts
-from minicade.games.pond.views.paper import paper
-from minicade.games.pond.views.parts import LEFT, card, heading, prose, waiting
+
+from .. import words
+from ..ending import explain
+from ..look import GOLD, INK
+from ..scores import score
+from ..sitting import Sitting
+from ..state import Picture, Pond
+from ..views import charts
+from ..views.paper import paper
+from ..views.parts import LEFT, card, heading, prose, waiting
+from .dialogs import verdict
+from .status import goals_text
 
 if TYPE_CHECKING:
-    from minicade.games.pond.places import Places
+    from ..places import Places
 
 _MEANINGS = {
     "stability": Text(

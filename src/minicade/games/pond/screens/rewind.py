@@ -4,14 +4,15 @@ from minicade.core.scene import Handler, Node, text
 from minicade.core.screen import Screen
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text, join
-from minicade.games.pond.look import CREAM, INK, SAGE
-from minicade.games.pond.sitting import Sitting
-from minicade.games.pond.views.board import Board
-from minicade.games.pond.views.ground import BOARD_HEIGHT
-from minicade.games.pond.views.paper import paper
-from minicade.games.pond.views.parts import card, day_slider, shrunk, waiting
-from minicade.games.pond.weather import season
-from minicade.games.pond.words import NAMES, REWIND
+
+from ..look import CREAM, INK, SAGE
+from ..sitting import Sitting
+from ..views.board import Board
+from ..views.ground import BOARD_HEIGHT
+from ..views.paper import paper
+from ..views.parts import card, day_slider, shrunk, waiting
+from ..weather import season
+from ..words import NAMES, REWIND
 
 _MORNING = Text("The morning of day {day}", "第 {day} 天清晨")
 _GO = Text("Go on from here", "从这里继续")

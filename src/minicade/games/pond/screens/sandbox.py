@@ -10,18 +10,19 @@ from minicade.core.scene import Node, group, text
 from minicade.core.screen import Screen
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text
-from minicade.games.pond.level import MAX_SEED, read_level
-from minicade.games.pond.look import INK
-from minicade.games.pond.rules import begin
-from minicade.games.pond.sitting import SANDBOX
-from minicade.games.pond.views.board import Board
-from minicade.games.pond.views.ground import BOARD_HEIGHT
-from minicade.games.pond.views.paper import paper
-from minicade.games.pond.views.parts import card, shrunk
-from minicade.games.pond.words import UNLIMITED
+
+from ..level import MAX_SEED, read_level
+from ..look import INK
+from ..rules import begin
+from ..sitting import SANDBOX
+from ..views.board import Board
+from ..views.ground import BOARD_HEIGHT
+from ..views.paper import paper
+from ..views.parts import card, shrunk
+from ..words import UNLIMITED
 
 if TYPE_CHECKING:
-    from minicade.games.pond.places import Places
+    from ..places import Places
 
 _TODAY = Text("Today's", "今日池塘")
 _ANOTHER = Text("Another", "换一个")

@@ -3,13 +3,14 @@
 from minicade.core.icons import icon
 from minicade.core.scene import Handler, Node, circle, group, rect, text
 from minicade.core.text import Text, Words, join
-from minicade.games.pond.goals import measure, shortfall
-from minicade.games.pond.look import CREAM, GOLD, SAGE
-from minicade.games.pond.state import Pond
-from minicade.games.pond.views.parts import LEFT, card, heading
-from minicade.games.pond.views.sky import forecast_strip
-from minicade.games.pond.weather import season
-from minicade.games.pond.words import NAMES, UNLIMITED, goal_progress, plural
+
+from ..goals import measure, shortfall
+from ..look import CREAM, GOLD, SAGE
+from ..state import Pond
+from ..views.parts import LEFT, card, heading
+from ..views.sky import forecast_strip
+from ..weather import season
+from ..words import NAMES, UNLIMITED, goal_progress, plural
 
 STATUS_HEIGHT = 84
 _MOST_PEBBLES = 7

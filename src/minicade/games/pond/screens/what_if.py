@@ -6,19 +6,20 @@ from minicade.core.scene import Handler, Node, group, text
 from minicade.core.screen import Screen
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text, Words
-from minicade.games.pond.grid import GRASS, ICE, MUD, WATER
-from minicade.games.pond.history import differences
-from minicade.games.pond.look import CREAM, GOLD, INK, SAGE
-from minicade.games.pond.sitting import Sitting
-from minicade.games.pond.species import KINDS
-from minicade.games.pond.state import Picture
-from minicade.games.pond.views.board import Board, ring
-from minicade.games.pond.views.creatures import species_art
-from minicade.games.pond.views.ground import BOARD_HEIGHT, BOARD_WIDTH, ground_art
-from minicade.games.pond.views.paper import paper
-from minicade.games.pond.views.parts import LEFT, card, day_slider, medallion, shrunk, waiting
-from minicade.games.pond.weather import season
-from minicade.games.pond.words import WHAT_IF, plural, terrain_name
+
+from ..grid import GRASS, ICE, MUD, WATER
+from ..history import differences
+from ..look import CREAM, GOLD, INK, SAGE
+from ..sitting import Sitting
+from ..species import KINDS
+from ..state import Picture
+from ..views.board import Board, ring
+from ..views.creatures import species_art
+from ..views.ground import BOARD_HEIGHT, BOARD_WIDTH, ground_art
+from ..views.paper import paper
+from ..views.parts import LEFT, card, day_slider, medallion, shrunk, waiting
+from ..weather import season
+from ..words import WHAT_IF, plural, terrain_name
 
 _SINCE = Text("…you had done nothing from day {day} on?", "从第 {day} 天起不再干预？")
 _EARLIER = Text("Earlier acts", "更早的行动")

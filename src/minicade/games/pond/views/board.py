@@ -4,11 +4,12 @@ from typing import TypeAlias
 
 from minicade.core.props import Motion
 from minicade.core.scene import Memo, Node, group, motion, path
-from minicade.games.pond.grid import CELLS, GRASS
-from minicade.games.pond.look import INK
-from minicade.games.pond.state import Creature, Picture, Remnant
-from minicade.games.pond.views.creatures import remnant_art, species_art
-from minicade.games.pond.views.ground import BANK, PLACES, RING, ground_art
+
+from ..grid import CELLS, GRASS
+from ..look import INK
+from ..state import Creature, Picture, Remnant
+from .creatures import remnant_art, species_art
+from .ground import BANK, PLACES, RING, ground_art
 
 Overlay: TypeAlias = tuple[Node | None, Node | None]  # drawn under the creatures, and over them
 

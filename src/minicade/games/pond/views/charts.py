@@ -2,16 +2,17 @@
 
 from minicade.core.scene import Node, group, motion, path, polyline, rect, text
 from minicade.core.text import Text, Words
-from minicade.games.pond.grid import CELLS, EMPTY, GRASS, ICE, MUD, STONE, WATER
-from minicade.games.pond.look import CREAM, GOLD, KIND_COLOURS, SAGE, TERRAIN_COLOURS
-from minicade.games.pond.scores import populations
-from minicade.games.pond.species import KINDS, Species
-from minicade.games.pond.state import Pond
-from minicade.games.pond.views.creatures import species_art
-from minicade.games.pond.views.ground import ground_art
-from minicade.games.pond.views.parts import DAY, LEFT, medallion, shrunk
-from minicade.games.pond.weather import season
-from minicade.games.pond.words import plural, species_name, terrain_name
+
+from ..grid import CELLS, EMPTY, GRASS, ICE, MUD, STONE, WATER
+from ..look import CREAM, GOLD, KIND_COLOURS, SAGE, TERRAIN_COLOURS
+from ..scores import populations
+from ..species import KINDS, Species
+from ..state import Pond
+from ..weather import season
+from ..words import plural, species_name, terrain_name
+from .creatures import species_art
+from .ground import ground_art
+from .parts import DAY, LEFT, medallion, shrunk
 
 CHART_HEIGHT = 180  # with its axis and legend
 ROW = 34

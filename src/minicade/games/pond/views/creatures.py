@@ -3,10 +3,11 @@
 from minicade.core.icons import icon
 from minicade.core.scene import Node, circle, group, path, text
 from minicade.core.theme import mix
-from minicade.games.pond.look import INK
-from minicade.games.pond.species import ANIMAL, FUNGUS, PLANT
-from minicade.games.pond.state import Remnant
-from minicade.games.pond.views.glyphs import BADGES
+
+from ..look import INK
+from ..species import ANIMAL, FUNGUS, PLANT
+from ..state import Remnant
+from .glyphs import BADGES
 
 _BODY_COLOURS = ["#2f8f4b", "#f08a3a", "#d8506f", "#1fa08f"]
 _BADGE_PLACES = [(14, 12), (-14, 12), (0, 18), (17, -2), (-17, -2)]

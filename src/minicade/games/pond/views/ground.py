@@ -4,8 +4,9 @@ from minicade.core import hexgrid
 from minicade.core.rng import Rng
 from minicade.core.scene import Node, group, path
 from minicade.core.theme import mix
-from minicade.games.pond.grid import CELLS, EMPTY, GRASS, SIDE, STONE, axial
-from minicade.games.pond.look import INK, SEASON_GRASS, TERRAIN_COLOURS
+
+from ..grid import CELLS, EMPTY, GRASS, SIDE, STONE, axial
+from ..look import INK, SEASON_GRASS, TERRAIN_COLOURS
 
 RADIUS = 28.5
 CELL_WIDTH, CELL_HEIGHT = 1.5 * RADIUS, hexgrid.SQRT3 * RADIUS

@@ -2,13 +2,14 @@
 
 from minicade.core.scene import Node, group, path, rect, text
 from minicade.core.theme import mix
-from minicade.games.pond import weather
-from minicade.games.pond.grid import CELLS
-from minicade.games.pond.look import INK
-from minicade.games.pond.parameters import UNIT
-from minicade.games.pond.state import Phase, Pond
-from minicade.games.pond.views.ground import PLACES, outline
-from minicade.games.pond.views.sky import degrees
+
+from .. import weather
+from ..grid import CELLS
+from ..look import INK
+from ..parameters import UNIT
+from ..state import Phase, Pond
+from .ground import PLACES, outline
+from .sky import degrees
 
 
 def coming_temperatures(pond: Pond, phase: Phase) -> list[int]:

@@ -3,8 +3,9 @@
 from minicade.core.app import App
 from minicade.core.scene import Memo, Node, group, path
 from minicade.core.stage import CENTRE, Stage
-from minicade.games.pond.look import PAPER
-from minicade.games.pond.views.sky import DAY_MS
+
+from ..look import PAPER
+from .sky import DAY_MS
 
 # A shore is drawn from the window's bottom left corner.
 _SHORE_WIDTH = 400

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from minicade.core.icons import icon
 from minicade.core.scene import Node, group, motion, path, rect, text
 from minicade.core.text import Text
-from minicade.games.pond import weather
-from minicade.games.pond.grid import GRASS, WATER
-from minicade.games.pond.look import CREAM, GOLD, SAGE
-from minicade.games.pond.parameters import UNIT
-from minicade.games.pond.state import Pond
-from minicade.games.pond.views import glyphs
-from minicade.games.pond.views.ground import BOARD_HEIGHT, BOARD_WIDTH, PLACES
+
+from .. import weather
+from ..grid import GRASS, WATER
+from ..look import CREAM, GOLD, SAGE
+from ..parameters import UNIT
+from ..state import Pond
+from . import glyphs
+from .ground import BOARD_HEIGHT, BOARD_WIDTH, PLACES
 
 DAY_MS = 900
 FORECAST_DAYS = 5

@@ -1,0 +1,1 @@
+"""City Cats' generated cats, magnets, sounds and prompts."""

@@ -1,0 +1,89 @@
+"""Bake one batch, and say what is wrong with a level that cannot be made as it asks."""
+
+from minicade.core.text import Text
+
+from ...deal import encode
+from .advice import advise
+from .batches import BakedDeal, Batch, Order
+from .generate import Candidate, Verdict, generate
+from .recipe import (
+    ATTENTIVE_CEILING,
+    LAYOUTS,
+    band,
+    free_range,
+    layer_counts,
+)
+
+_LAYOUTS_ONCE_HOPELESS = 3
+
+_NO_PILE = Text(
+    "no pile with layers of {counts} tiles was found that has at least {free} free"
+    " and {covered} covered at the start. {advice}",
+    "摆不出各层为 {counts} 张、开局至少 {free} 张可点且 {covered} 张被压住的牌堆。{advice}",
+)
+_MISSED = Text(
+    "it stays {fault} for a pass rate of {low:.1%} to {high:.1%}:"
+    " the closest of {layouts} layouts measured {rate:.1%}. {advice}",
+    "对 {low:.1%} 至 {high:.1%} 的通关率来说{fault}：{layouts} 种牌堆中最接近的是 {rate:.1%}。"
+    "{advice}",
+)
+_EASY_IF_ATTENTIVE = Text(
+    "the simulated attentive player wins {rate:.1%} on the best of {layouts} layouts,"
+    " which is not safely under {ceiling:.0%}. {advice}",
+    "在 {layouts} 种牌堆中最好的一种上，模拟的细心玩家仍能赢 {rate:.1%}，"
+    "不能确保低于 {ceiling:.0%}。{advice}",
+)
+_FAULTS: dict[Verdict, Text] = {
+    "too_easy": Text("too easy", "仍然太容易"),
+    "too_hard": Text("too hard", "仍然太难"),
+}
+
+
+def bake_batch(order: Order) -> Batch:
+    element_ids = list(order.element_ids)
+    deals, complaint = [], None
+    for seed in order.seeds:
+        layouts = _LAYOUTS_ONCE_HOPELESS if complaint else LAYOUTS
+        best = generate(order.level, seed, element_ids, layouts)
+        if complaint and not _can_ship(order, best):
+            best = generate(order.level, seed, element_ids, LAYOUTS)
+        if best is None or not _can_ship(order, best):
+            return Batch((), _complaint(order, best))
+        if best.verdict != "certified" and complaint is None:
+            complaint = _complaint(order, best)
+        reference, attentive = best.measured.reference.rate, best.measured.attentive.rate
+        code = encode(best.deal, element_ids)
+        deals.append(BakedDeal(code, round(reference, 4), round(attentive, 4)))
+    return Batch(tuple(deals), complaint)
+
+
+def _can_ship(order: Order, best: Candidate | None) -> bool:
+    """A level may be easier than its default band, but not than a band that it set itself."""
+    if best is None or best.verdict == "too_hard":
+        return False
+    return best.verdict != "too_easy" or order.level.target is None
+
+
+def _complaint(order: Order, best: Candidate | None) -> Text:
+    level = order.level
+    advice = advise(level, list(order.element_ids), best is None or best.verdict != "too_hard")
+    if best is None:
+        fewest, most = free_range(level)
+        counts = "/".join(map(str, layer_counts(level)))
+        covered = sum(level.pieces) - most
+        return _NO_PILE.format(counts=counts, free=fewest, covered=covered, advice=advice)
+    if best.verdict == "easy_if_attentive":
+        return _EASY_IF_ATTENTIVE.format(
+            rate=best.measured.attentive.rate,
+            layouts=LAYOUTS,
+            ceiling=ATTENTIVE_CEILING,
+            advice=advice,
+        )
+    return _MISSED.format(
+        fault=_FAULTS[best.verdict],
+        low=band(level).low,
+        high=band(level).high,
+        layouts=LAYOUTS,
+        rate=best.measured.reference.rate,
+        advice=advice,
+    )

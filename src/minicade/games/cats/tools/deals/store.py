@@ -1,0 +1,64 @@
+"""The file format of baked deals, in a content folder's `baked/` and in the cache."""
+
+import json
+from collections import Counter
+from pathlib import Path
+
+from minicade.core.rules import Json
+from minicade.core.text import Text
+from minicade.support.files import MEGABYTE, read_json
+from minicade.support.outputs import write_atomically
+from minicade.support.problems import InputError
+
+from ...deal import decode
+from .batches import BakedDeal, Batch, Order
+
+VERSION = 1
+
+
+class Damaged(Exception):
+    """The file does not hold deals as this version writes them."""
+
+
+class Newer(Damaged):
+    """A later version wrote the file."""
+
+
+def write_batches(path: Path, batches: dict[Order, Batch]) -> None:
+    """Write one deal a line, which keeps a diff readable."""
+    entries = []
+    for order, batch in batches.items():
+        rows = ",\n".join(
+            json.dumps([deal.code, deal.pass_rate, deal.attentive_rate]) for deal in batch.deals
+        )
+        words = batch.complaint and {"en": batch.complaint.en, "zh": batch.complaint.zh}
+        warning = json.dumps(words, ensure_ascii=False)
+        entries.append(f'"{order.key}": {{"warning": {warning}, "deals": [\n{rows}\n]}}')
+    body = ",\n".join(entries)
+    write_atomically(path, f'{{"version": {VERSION}, "batches": {{\n{body}\n}}}}\n')
+
+
+def read_batches(path: Path, orders: list[Order]) -> dict[Order, Batch]:
+    """Those of the orders that the file fills. Raises `Damaged`."""
+    try:
+        if not path.exists():
+            return {}
+        stored = read_json(path, 8 * MEGABYTE)
+        if stored["version"] > VERSION:
+            raise Newer
+        entries = {order: stored["batches"].get(order.key) for order in orders}
+        return {order: _batch(order, entry) for order, entry in entries.items() if entry}
+    except (InputError, OSError, AttributeError, LookupError, TypeError, ValueError) as error:
+        raise Damaged from error
+
+
+def _batch(order: Order, entry: Json) -> Batch:
+    deals = tuple(BakedDeal(*row) for row in entry["deals"])
+    for deal, seed in zip(deals, order.seeds, strict=True):
+        level = decode(deal.code, list(order.element_ids))
+        pieces = Counter(piece["elementId"] for piece in level["pieces"])
+        fits = level["seed"] == seed and sorted(pieces.values()) == sorted(order.level.pieces)
+        if not (fits and 0 <= deal.pass_rate <= 1 and 0 <= deal.attentive_rate <= 1):
+            raise Damaged
+    warning = entry["warning"]
+    return Batch(deals, Text(str(warning["en"]), str(warning["zh"])) if warning else None)

@@ -1,0 +1,104 @@
+"""City Cats' tools module: from packs to the content that the game ships with."""
+
+from pathlib import Path
+
+from minicade.core.rules import Json
+from minicade.core.text import Text
+from minicade.studio.content import Content, ContentRequest, Package
+from minicade.studio.tools import Tools
+from minicade.support.folders import entries
+
+from ..deal import decode
+from .art.sounds import cat_sounds
+from .deals import CityDeals, baked_deals
+from .model import City
+from .packs import read_world
+from .pictures import ELEMENT_PX, LARGE_PX, Pictures
+from .players import PLAYTEST
+
+_CAT_OF = Text("the cat of {city}", "{city}的猫猫")
+
+
+def _entry(city: City, deals: CityDeals, pictures: Pictures) -> Json:
+    return {
+        "id": city.id,
+        "name": _pair(city.name),
+        "colour": city.colour,
+        "tagline": _pair(city.tagline),
+        "funFact": _pair(city.fun_fact),
+        "catName": _pair(city.cat_name or _CAT_OF.format(city=city.name)),
+        "catFile": pictures.add_cat(city),
+        "dailyDeals": len(deals.daily),
+    }
+
+
+def _package(city: City, deals: CityDeals, vectors: bool, group: str) -> Package:
+    pictures = Pictures(vectors)
+    elements = [
+        {
+            "id": element.id,
+            "name": _pair(element.name),
+            "file": element.image and pictures.add(element.id, element.image, ELEMENT_PX),
+        }
+        for element in city.elements
+    ]
+    silhouettes = [
+        pictures.add(f"silhouettes/{city.id}_{place}", path, LARGE_PX)
+        for place, path in enumerate(city.silhouettes)
+    ]
+    data = {"elements": elements, "silhouettes": silhouettes}
+    return Package(data | {"levels": deals.levels, "daily": deals.daily}, pictures.files, group)
+
+
+def _pair(text: Text) -> list[str]:
+    return [text.en, text.zh]
+
+
+class CatsTools(Tools):
+    playtest = PLAYTEST
+
+    def build_content(self, request: ContentRequest) -> Content:
+        world, warnings = read_world(request.folder)
+        deals, deal_warnings = baked_deals(world, request.runner)
+        vectors = request.target == "web"
+        first = world.cities[0]
+        pictures = Pictures(vectors)
+        continents = [
+            {
+                "id": continent.id,
+                "name": _pair(continent.name),
+                "colour": continent.colour,
+                "cities": [_entry(city, deals[city.id], pictures) for city in continent.cities],
+            }
+            for continent in world.continents
+        ]
+        skyline = [
+            pictures.add(f"skyline/{city.id}", city.silhouettes[0], LARGE_PX)
+            for city in world.cities[:6]
+            if city.silhouettes
+        ]
+        sounds = {f"sounds/{name}.mp3": data for name, data in cat_sounds().items()}
+        return Content(
+            Package({"continents": continents, "skyline": skyline}, pictures.files | sounds),
+            {
+                city.id: _package(
+                    city, deals[city.id], vectors, "" if city is first else continent.id
+                )
+                for continent in world.continents
+                for city in continent.cities
+            },
+            {
+                f"{city.id}-{level}": decode(attempts[0], [element.id for element in city.elements])
+                for city in world.cities
+                for level, attempts in enumerate(deals[city.id].levels, 1)
+            },
+            warnings + deal_warnings,
+        )
+
+    def owns_content(self, folder: Path) -> bool:
+        paths = entries(folder) if folder.is_dir() else [folder]
+        return any(path.name.lower() == "cities" or path.suffix.lower() == ".js" for path in paths)
+
+
+TOOLS = CatsTools()
+build_content = TOOLS.build_content  # released programs reach it through the module

@@ -1,0 +1,135 @@
+"""Designers' level files: one level, a list of levels, or `{"levels": [...]}`."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from minicade.core.checks import BadLevel
+from minicade.core.fields import check_version
+from minicade.core.rules import Json
+from minicade.core.text import Text, Words
+from minicade.support.files import read_json
+from minicade.support.problems import (
+    InputError,
+    Problem,
+    collecting,
+    has_errors,
+    refuse,
+    refusing_bad_level,
+)
+
+from ..level import VERSION, Layout, read_layout
+from ..rules import wins
+from ..solver import Answer, solve
+from ..trails import Trails
+from .levels import Level
+
+DEFAULT_BUDGET = 200_000
+MAX_LEVELS = 500
+
+_NOT_ONE = Text(
+    "this file holds {count} levels; choose one with --level",
+    "这个文件有 {count} 个关卡，请用 --level 选一个",
+)
+_NO_SUCH = Text("there is no level {number} in this file", "这个文件里没有第 {number} 关")
+_EMPTY = Text("this file holds no level", "这个文件里没有关卡")
+_TOO_MANY = Text("there are more than {most} levels", "关卡超过了 {most} 个")
+_IN_LEVEL = Text("level {number}: {reason}", "第 {number} 关：{reason}")
+_IMPOSSIBLE = Text("no order of taps clears this board", "无论怎么点都清不空这个棋盘")
+_DOOMED = Text(
+    "the tile at ({q}, {r}) can never leave: its trail meets a wall or goes round in a circle",
+    "({q}, {r}) 的棋子永远出不去：它的路线撞墙或绕圈",
+)
+_UNDECIDED = Text(
+    'no win was found in {budget} positions; add a "solution" that wins',
+    '搜索了 {budget} 个局面仍未找到解，请加上一个能通关的 "solution"',
+)
+_UNPROVED = Text(
+    "par could not be proved, so the level shows its author's best, {moves} moves",
+    "无法证明最少步数，关卡将显示作者的最好成绩 {moves} 步",
+)
+_WRONG_PAR = Text('"par" is {stated}, but {par} is used', '"par" 写的是 {stated}，实际采用 {par}')
+
+
+@dataclass(frozen=True)
+class _Entry:
+    path: Path
+    number: int | None  # in a file of several levels
+    data: Json
+
+    def problem(self, reason: Words, warning: bool = False) -> Problem:
+        if self.number is not None:
+            reason = _IN_LEVEL.format(number=self.number, reason=reason)
+        return Problem(self.path, None, reason, "warning" if warning else "error")
+
+    def layout(self) -> Layout:
+        try:
+            return read_layout(self.data)
+        except BadLevel as error:
+            raise InputError([self.problem(error.reason)]) from None
+
+
+def solve_file(path: Path, number: int | None = None, budget: int = DEFAULT_BUDGET) -> Answer:
+    """Solve a file's only level, or its level `number`, counted from 1."""
+    entries = _entries(path)
+    if number is None and len(entries) > 1:
+        raise refuse(_NOT_ONE.format(count=len(entries)), path)
+    if number is not None and not 1 <= number <= len(entries):
+        raise refuse(_NO_SUCH.format(number=number), path)
+    trails = Trails(entries[(number or 1) - 1].layout())
+    return solve(trails, trails.start(), budget)
+
+
+def read_levels(
+    paths: list[Path], budget: int = DEFAULT_BUDGET
+) -> tuple[list[Level], list[Problem]]:
+    """The files' levels, each solved afresh, and warnings. Raises every error at once."""
+    levels: list[Level] = []
+    problems: list[Problem] = []
+    entries: list[_Entry] = []
+    for path in paths:
+        with collecting(problems):
+            entries += _entries(path)
+        if len(entries) > MAX_LEVELS:
+            raise refuse(_TOO_MANY.format(most=MAX_LEVELS), path)
+    for entry in entries:
+        with collecting(problems):
+            levels.append(_solved(entry, budget, problems))
+    if has_errors(problems):
+        raise InputError(problems)
+    return levels, problems
+
+
+def _entries(path: Path) -> list[_Entry]:
+    data = read_json(path, limit=8 * 1024 * 1024)
+    if isinstance(data, dict) and "levels" in data:
+        with refusing_bad_level(path):
+            check_version(data.get("version", VERSION), VERSION)
+        data = data["levels"]
+    if not isinstance(data, list):
+        return [_Entry(path, None, data)]
+    if not data:
+        raise refuse(_EMPTY, path)
+    return [_Entry(path, number, level) for number, level in enumerate(data, 1)]
+
+
+def _solved(entry: _Entry, budget: int, warnings: list[Problem]) -> Level:
+    layout = entry.layout()
+    trails = Trails(layout)
+    if trails.doomed:
+        tile = layout.tiles[trails.doomed[0]]
+        raise InputError([entry.problem(_DOOMED.format(q=tile.q, r=tile.r))])
+    answer = solve(trails, trails.start(), budget)
+    if answer.verdict == "impossible":
+        raise InputError([entry.problem(_IMPOSSIBLE)])
+    if answer.verdict == "solved":
+        level = Level(layout, answer.taps)
+    elif wins(layout, entry.data.get("solution")):
+        level = Level(layout, entry.data["solution"], proved=False)
+        warnings.append(entry.problem(_UNPROVED.format(moves=level.par), warning=True))
+    else:
+        raise InputError([entry.problem(_UNDECIDED.format(budget=budget))])
+    stated = entry.data.get("par", level.par)
+    if stated != level.par:
+        wrong = _WRONG_PAR.format(stated=str(stated)[:20], par=level.par)
+        warnings.append(entry.problem(wrong, warning=True))
+    return level

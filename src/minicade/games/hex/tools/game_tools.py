@@ -1,0 +1,42 @@
+"""Hands Hex Trails' levels and art to `play` and the exports."""
+
+from pathlib import Path
+
+from minicade.studio.content import Content, ContentRequest, Package
+from minicade.studio.tools import Tools
+
+from ..puzzles import playable
+from .folder import load_levels, owns_content
+from .levels import built_in_levels
+from .look import build_look
+from .players import PLAYTEST
+
+
+class HexTools(Tools):
+    playtest = PLAYTEST
+
+    def build_content(self, request: ContentRequest) -> Content:
+        levels, warnings = load_levels(request.folder)
+        look = build_look(request.folder)
+        page = look.page
+        data = {
+            "levels": [level.packed() for level in levels],
+            "daily": [level.packed() for level in built_in_levels(daily=True)],
+            "colors": look.colors,
+            "sprites": {frame.name: [page.file, list(frame.rect)] for frame in page.frames},
+        }
+        return Content(
+            Package(data, {page.file: page.data}),
+            levels={
+                str(number): playable(level.layout, level.solution)
+                for number, level in enumerate(levels, 1)
+            },
+            warnings=warnings + look.warnings,
+        )
+
+    def owns_content(self, folder: Path) -> bool:
+        return owns_content(folder)
+
+
+TOOLS = HexTools()
+build_content = TOOLS.build_content  # released programs reach it through the module

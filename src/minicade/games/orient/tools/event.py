@@ -1,0 +1,135 @@
+"""An organiser's content folder: its courses, maps, tracks and settings."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from minicade.core.rules import Json
+from minicade.core.text import Text
+from minicade.studio.content import Package
+from minicade.support.folders import files_under, has_level_with
+from minicade.support.problems import InputError, Problem, as_warnings, collecting, refuse
+
+from ..plane import reaches
+from .courses import NotACourse, read_levels
+from .event_settings import FILE_NAME, EventSettings, read_event_settings
+from .maps import IMAGE_SUFFIXES, MapFile, has_overlay, read_map, world_file
+from .tracks import TRACK_SUFFIXES, read_track
+
+_COURSE_SUFFIXES = (".xml", ".kml", ".kmz", ".gpx", ".geojson", ".json")
+_NOTHING = Text("the folder holds no course, map or track", "文件夹里没有路线、地图或轨迹")
+_SET_CRS = Text(
+    'in a content folder, put a line such as crs = "EPSG:27700" in event.toml, in place of --crs',
+    '在内容文件夹里，请在 event.toml 中写上 crs = "EPSG:4547" 这样的一行，以代替 --crs',
+)
+_ASTRAY = Text(
+    "the map lies under none of the courses; check its coordinate system (crs in event.toml)",
+    "这张地图与任何路线都不重叠；请检查它的坐标系（event.toml 里的 crs）",
+)
+
+
+def owns_content(folder: Path) -> bool:
+    telling = {*_COURSE_SUFFIXES, *TRACK_SUFFIXES} - {".json"}
+    has_one = any(file.suffix.lower() in telling for file in _files_at(folder))
+    return has_one or has_level_with(folder, "objects")
+
+
+class Event:
+    def __init__(self) -> None:
+        self.settings = EventSettings()
+        self.courses: dict[str, Json] = {}
+        self.maps: list[Json] = []
+        self.pictures: dict[str, bytes] = {}
+        self.tracks: list[Json] = []
+        self.packages: dict[str, Package] = {}
+        self.warnings: list[Problem] = []
+
+    def read(self, folder: Path) -> None:
+        files = _files_at(folder)
+        settings = [file for file in files if file.name.lower() == FILE_NAME]
+        if settings:
+            self.settings = read_event_settings(settings[0])
+        failures: list[Problem] = []
+        # Maps come last, so that the courses can tell which coordinate system fits.
+        for add in (self._add_courses_and_track, self._add_map):
+            for file in files:
+                with collecting(failures):
+                    add(file)
+        # Both passes may fail on one file for one reason.
+        failures = list(dict.fromkeys(failures))
+        if any("--crs" in problem.describe() for problem in failures):
+            failures.append(Problem(folder, None, _SET_CRS))
+        if not (self.courses or self.maps or self.tracks or (settings and not failures)):
+            raise InputError(failures) if failures else refuse(_NOTHING, folder)
+        self.warnings += as_warnings(failures)
+
+    def _add_courses_and_track(self, file: Path) -> None:
+        suffix = file.suffix.lower()
+        if suffix in TRACK_SUFFIXES:
+            track = read_track(file)
+            if suffix != ".gpx" or track.unusable() is None:
+                name = f"track-{len(self.tracks)}"
+                fixes = [
+                    [kind, *(round(n, 7) for n in numbers)] for kind, *numbers in track.fixes()
+                ]
+                self.packages[name] = Package(fixes)
+                self.tracks.append({"name": file.stem, "package": name})
+                return
+        if suffix not in _COURSE_SUFFIXES:
+            return
+        try:
+            levels, warnings = read_levels(file, None, self.settings.crs, self.settings.options())
+        except NotACourse:
+            if suffix in (".kml", ".kmz") and has_overlay(file):
+                return
+            raise
+        self.warnings += warnings
+        for level in levels:
+            self.courses[self._level_id(level["name"])] = level
+
+    def _level_id(self, name: str) -> str:
+        stem = re.sub(r"\W+", "-", name.lower()).strip("-") or "course"
+        ids = (stem if copy == 1 else f"{stem}-{copy}" for copy in range(1, len(self.courses) + 2))
+        return next(level_id for level_id in ids if level_id not in self.courses)
+
+    def _add_map(self, file: Path) -> None:
+        suffix = file.suffix.lower()
+        if suffix in IMAGE_SUFFIXES and world_file(file) is None:
+            # It may be a KML's image. If not, reading it says what it lacks.
+            if any(other.suffix.lower() == ".kml" for other in file.parent.iterdir()):
+                return
+        elif suffix not in IMAGE_SUFFIXES and not (
+            suffix in (".kml", ".kmz") and has_overlay(file)
+        ):
+            return
+        found = self._place_map(file)
+        sheets = []
+        for sheet in found.sheets:
+            name = f"map-{len(self.pictures)}{sheet.suffix}"
+            self.pictures[name] = sheet.image
+            sheets.append({"file": name, "corners": [list(corner) for corner in sheet.corners]})
+        self.maps.append(sheets)
+
+    def _place_map(self, file: Path) -> MapFile:
+        """The map in the event's system or in Web Mercator, whichever puts it under a course."""
+        for crs in dict.fromkeys((self.settings.crs, None)):
+            with suppress(InputError):
+                if self._is_under_a_course(found := read_map(file, crs)):
+                    return found
+        found = read_map(file, self.settings.crs)
+        self.warnings += (
+            [Problem(file, None, _ASTRAY, "warning")] if self.courses else found.warnings
+        )
+        return found
+
+    def _is_under_a_course(self, found: MapFile) -> bool:
+        objects = [item for level in self.courses.values() for item in level["objects"]]
+        return any(
+            reaches(sheet.corners, (item["lat"], item["lon"]))
+            for sheet in found.sheets
+            for item in objects
+        )
+
+
+def _files_at(path: Path) -> list[Path]:
+    return [path] if path.is_file() else sorted(filter(Path.is_file, files_under(path)))

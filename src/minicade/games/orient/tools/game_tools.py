@@ -1,0 +1,42 @@
+"""Orienteer's content: the practice park, and an organiser's courses, maps and tracks."""
+
+from pathlib import Path
+
+from minicade.studio.content import Content, ContentRequest, Package
+from minicade.studio.tools import Tools
+
+from ..game import PRACTICE
+from ..mode import MODES
+from ..practice import PARK_FILE, practice_level
+from .event import Event, owns_content
+from .players import PLAYTEST
+
+_PARK = Path(__file__).parents[1] / "content" / PARK_FILE
+
+
+class OrientTools(Tools):
+    playtest = PLAYTEST
+
+    def build_content(self, request: ContentRequest) -> Content:
+        """A file that cannot be used is a warning, unless nothing in the folder can."""
+        event = Event()
+        if request.folder is not None:
+            event.read(request.folder)
+        data = {
+            "courses": event.courses,
+            "order": list(event.courses),
+            "maps": event.maps,
+            "tracks": event.tracks,
+            "tiles": event.settings.tile_source(),
+            "background": event.settings.background,
+        }
+        levels = {PRACTICE + mode.name: practice_level(mode) for mode in MODES} | event.courses
+        main = Package(data, event.pictures | {PARK_FILE: _PARK.read_bytes()})
+        return Content(main, event.packages, levels, event.warnings)
+
+    def owns_content(self, folder: Path) -> bool:
+        return owns_content(folder)
+
+
+TOOLS = OrientTools()
+build_content = TOOLS.build_content  # released programs reach it through the module

@@ -1,0 +1,49 @@
+"""Find the files of a content folder."""
+
+from collections.abc import Collection
+from pathlib import Path
+
+from minicade.core.text import Text
+from minicade.support import folders
+from minicade.support.folders import has_level_with, json_files, subfolders
+from minicade.support.problems import Problem, refuse
+from minicade.support.spelling import likely_word
+
+BUILT_IN = Path(__file__).parents[1] / "content"
+MAX_FILES = 500
+
+_TOO_MANY = Text("more than {most} JSON files", "JSON 文件超过了 {most} 个")
+_UNKNOWN = Text('the field "{name}" is not used', '字段 "{name}" 不会被使用')
+_MISSPELT = Text(
+    'the field "{name}" is not used; did you mean "{known}"?',
+    '字段 "{name}" 不会被使用，是不是想写 "{known}"？',
+)
+
+
+def level_files(folder: Path) -> list[Path]:
+    return _few_enough(folders.level_files(folder), folder)
+
+
+def skin_files(folder: Path) -> list[Path]:
+    return _few_enough(json_files(*subfolders(folder, "skins")), folder)
+
+
+def owns_content(folder: Path) -> bool:
+    return folder.is_dir() and (bool(skin_files(folder)) or has_level_with(folder, "grid"))
+
+
+def _few_enough(files: list[Path], folder: Path) -> list[Path]:
+    if len(files) > MAX_FILES:
+        raise refuse(_TOO_MANY.format(most=MAX_FILES), folder)
+    return files
+
+
+def unused_fields(path: Path, names: Collection[str], known: Collection[str]) -> list[Problem]:
+    warnings = []
+    for name in names:
+        if name not in known:
+            close = likely_word(name, known)
+            message = _MISSPELT if close else _UNKNOWN
+            words = message.format(name=name[:40], known=close)
+            warnings.append(Problem(path, None, words, "warning"))
+    return warnings

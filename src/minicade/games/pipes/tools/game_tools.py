@@ -1,0 +1,74 @@
+"""Pipe Rotate's content, for `play`, the exports and the commands."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from minicade.core.rules import Json
+from minicade.core.text import Text
+from minicade.studio.content import Content, ContentRequest, Package
+from minicade.studio.tools import Tools
+from minicade.support.problems import InputError, Problem, collecting, has_errors, refuse
+
+from .folder import BUILT_IN, level_files, owns_content, skin_files
+from .levels import read_level_file
+from .players import PLAYTEST
+from .skins import read_skin_file
+
+_NOTHING = Text(
+    "no levels or skins here; put JSON files in levels/ or skins/",
+    "这里没有关卡或皮肤，请把 JSON 文件放进 levels/ 或 skins/",
+)
+
+
+@dataclass
+class Library:
+    levels: list[Json] = field(default_factory=list)
+    skins: list[Json] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+
+
+def load_library(folder: Path | None = None) -> Library:
+    """A folder's solved levels and its skins. Where it has none, the built-in ones stay.
+
+    Raises `InputError` with the problems of every file.
+    """
+    folder = folder or BUILT_IN
+    levels, skins = level_files(folder), skin_files(folder)
+    if not levels and not skins:
+        raise refuse(_NOTHING, folder)
+    library = Library()
+    problems: list[Problem] = []
+    # A level takes milliseconds to solve, far less than a worker process takes to start.
+    for number, path in enumerate(levels or level_files(BUILT_IN), 1):
+        with collecting(problems):
+            level, warnings = read_level_file(path, number)
+            library.levels.append(level)
+            problems += warnings
+    for path in skins or skin_files(BUILT_IN):
+        with collecting(problems):
+            skin, warnings = read_skin_file(path)
+            library.skins.append(skin)
+            problems += warnings
+    if has_errors(problems):
+        raise InputError(problems)
+    library.warnings = problems
+    return library
+
+
+class PipesTools(Tools):
+    playtest = PLAYTEST
+
+    def build_content(self, request: ContentRequest) -> Content:
+        library = load_library(request.folder)
+        return Content(
+            main=Package({"levels": library.levels, "skins": library.skins}),
+            levels={level["id"]: level for level in library.levels},
+            warnings=library.warnings,
+        )
+
+    def owns_content(self, folder: Path) -> bool:
+        return owns_content(folder)
+
+
+TOOLS = PipesTools()
+build_content = TOOLS.build_content  # released programs reach it through the module

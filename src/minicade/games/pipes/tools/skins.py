@@ -1,0 +1,61 @@
+"""Read skins. What a skin leaves out comes from the default one."""
+
+from pathlib import Path
+
+from minicade.art.colours import parse_colour
+from minicade.core.rules import Json
+from minicade.core.text import Text
+from minicade.support.files import read_json
+from minicade.support.problems import Problem, refuse, refusing_bad_level
+
+from ..level_file import MAX_FILE_BYTES, MAX_NAME, check_file_version, read_name
+from .folder import BUILT_IN, unused_fields
+
+_DEFAULT = BUILT_IN / "skins" / "1-classic.json"
+_EFFECTS = ("bubbles", "steam", "sparkles")
+_COLOURS = ("cell", "wet", "accent", "highlight", "start", "end")
+_COLOUR_LISTS = {"background": 2, "pipe": 2, "water": 3, "bar": 3}
+# The game mixes the other colours, which it can only do with opaque ones.
+_MAY_BE_CLEAR = "wet"
+
+
+_NOT_A_SKIN = Text("a skin is a JSON object", "皮肤应是一个 JSON 对象")
+_NOT_A_COLOUR = Text(
+    '{field} must be a colour such as "#00d4ff" or "rgb(0, 212, 255)"',
+    '{field} 应是颜色，例如 "#00d4ff" 或 "rgb(0, 212, 255)"',
+)
+_NOT_OPAQUE = Text("{field} must be opaque", "{field} 不能是半透明的")
+_NOT_A_LIST = Text("{field} must be a list of {count} colours", "{field} 应是 {count} 个颜色的列表")
+_NO_SUCH_EFFECT = Text(
+    "effect must be bubbles, steam or sparkles", "effect 应是 bubbles、steam 或 sparkles"
+)
+
+
+def read_skin_file(path: Path) -> tuple[Json, list[Problem]]:
+    """A complete skin with its colours in hex, and warnings. Raises `InputError`."""
+    data, default = read_json(path, MAX_FILE_BYTES), read_json(_DEFAULT)
+    if not isinstance(data, dict):
+        raise refuse(_NOT_A_SKIN, path)
+    with refusing_bad_level(path):
+        check_file_version(data)
+        name = read_name(data.get("name", path.stem[:MAX_NAME]))
+    given = default | data
+    skin: Json = {"id": path.stem, "name": name, "effect": str(given["effect"]).strip().lower()}
+    if skin["effect"] not in _EFFECTS:
+        raise refuse(_NO_SUCH_EFFECT, path)
+    for field in _COLOURS:
+        skin[field] = _read_colour(given[field], field, path)
+    for field, count in _COLOUR_LISTS.items():
+        if not isinstance(given[field], list) or len(given[field]) != count:
+            raise refuse(_NOT_A_LIST.format(field=field, count=count), path)
+        skin[field] = [_read_colour(given[field][n], f"{field}[{n}]", path) for n in range(count)]
+    return skin, unused_fields(path, data, default)
+
+
+def _read_colour(value: Json, field: str, path: Path) -> str:
+    colour = parse_colour(value)
+    if colour is None:
+        raise refuse(_NOT_A_COLOUR.format(field=field), path)
+    if colour.alpha < 255 and field != _MAY_BE_CLEAR:
+        raise refuse(_NOT_OPAQUE.format(field=field), path)
+    return colour.css

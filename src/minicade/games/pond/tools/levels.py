@@ -1,0 +1,137 @@
+"""Read a folder of level files."""
+
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from minicade.core.checks import BadLevel
+from minicade.core.fields import expected, flag, listed, record, whole
+from minicade.core.rules import InvalidMove, Json
+from minicade.core.text import Text
+from minicade.support.files import line_at, read_json, read_text
+from minicade.support.folders import level_files, natural_order
+from minicade.support.problems import InputError, Problem, collecting, refuse
+
+from ..acts import as_move, parse_act
+from ..level import RULE_FIELDS, Level, read_level
+from ..state import Act
+
+BUILT_IN_LEVELS = Path(__file__).parents[1] / "content" / "levels"
+SANDBOX = "sandbox"
+MAX_LEVELS = 200
+MAX_BYTES = 256 * 1024
+MAX_ACTS = 1000
+
+_TEXT_LIMITS = {"name": 40, "brief": 300, "hint": 300}
+_FIELDS = (*RULE_FIELDS, "name", "brief", "hint", "guided", "solution")
+_SPELLING = {name.lower(): name for name in (*_FIELDS, "atLeast", "atMost")}
+
+_NO_LEVELS = Text("holds no level files (*.json)", "里面没有关卡文件（*.json）")
+_TOO_MANY = Text("holds more than {limit} levels", "关卡超过了 {limit} 个的上限")
+_UNKNOWN = Text(
+    "there is no field {name}; the fields are {names}", "没有字段 {name}；可用的字段有 {names}"
+)
+_TAKEN = Text("the level id {id} is taken; rename the file", "关卡 id {id} 已被占用，请给文件改名")
+_WORDS = Text(
+    'text of at most {limit} characters, or {{"en": …, "zh": …}}',
+    '不超过 {limit} 字的文字，或 {{"en": …, "zh": …}}',
+)
+_ACT = Text('a list of acts such as [3, "dig", "C4"]', '由 [3, "dig", "C4"] 这样的行动组成的列表')
+
+
+@dataclass(frozen=True)
+class LevelFile:
+    id: str
+    file: Path
+    data: Json  # as the game gets it, with every text in both languages
+    level: Level
+    solution: list[Act] | None
+
+
+def read_levels(folder: Path | None = None) -> list[LevelFile]:
+    """The levels in `folder` or its `levels` folder, by file name. Raises `InputError`."""
+    files = _level_files(folder or BUILT_IN_LEVELS)
+    levels: list[LevelFile] = []
+    problems: list[Problem] = []
+    for file in files:
+        with collecting(problems):
+            level = read_level_file(file)
+            if level.id in [SANDBOX] + [other.id for other in levels]:
+                raise refuse(_TAKEN.format(id=level.id), file)
+            levels.append(level)
+    if problems:
+        raise InputError(problems)
+    return levels
+
+
+def _level_files(folder: Path) -> list[Path]:
+    files = level_files(folder)
+    if not files or len(files) > MAX_LEVELS:
+        raise refuse(_TOO_MANY.format(limit=MAX_LEVELS) if files else _NO_LEVELS, folder)
+    return sorted(files, key=natural_order)
+
+
+def read_level_file(file: Path) -> LevelFile:
+    """The id is the file's name without its leading number. Raises `InputError`."""
+    data = _respelled(read_json(file, MAX_BYTES))
+    level_id = re.sub(r"^\d+[-_ .]+(?=.)", "", file.stem.lower())
+    try:
+        level = read_level(data)
+        for name in data:
+            if name not in _FIELDS:
+                raise BadLevel(_UNKNOWN.format(name=name, names=", ".join(_FIELDS)), [name])
+        flag("guided", data.get("guided", False))
+        for name in _TEXT_LIMITS:
+            data[name] = _both_languages(name, data.get(name, level_id[:40] * (name == "name")))
+        solution = _solution(data["solution"], level) if "solution" in data else None
+    except BadLevel as error:
+        raise refuse(error.reason, file, line_of(file, error.clues)) from None
+    if solution is not None:
+        data["solution"] = solution_json(solution, level)
+    return LevelFile(level_id, file, data | {"id": level_id}, level, solution)
+
+
+def _respelled(value: Json) -> Json:
+    """The same JSON, with keys in any letter case spelled as the format spells them."""
+    if isinstance(value, dict):
+        keys = [key.strip().lower() for key in value]
+        return {_SPELLING.get(k, k): _respelled(v) for k, v in zip(keys, value.values())}
+    return [_respelled(item) for item in value] if isinstance(value, list) else value
+
+
+def _both_languages(name: str, value: Json) -> dict[str, str]:
+    words = record(name, value, ("en", "zh")) if isinstance(value, dict) else {"en": value}
+    limit = _TEXT_LIMITS[name]
+    if not words or not all(isinstance(one, str) and len(one) <= limit for one in words.values()):
+        raise expected(name, _WORDS.format(limit=limit), value)
+    either = words.get("en") or words.get("zh", "")
+    return {"en": either, "zh": words.get("zh") or either}
+
+
+def _solution(entries: Json, level: Level) -> list[Act]:
+    acts = []
+    for entry in listed("solution", entries, MAX_ACTS):
+        if not isinstance(entry, list) or len(entry) < 2:
+            raise expected("solution", _ACT, entry)
+        day = whole("solution", entry[0], level.first_day, level.first_day + level.days - 1)
+        try:
+            move = as_move(*parse_act([str(word).strip().lower() for word in entry[1:]]))
+        except InvalidMove:
+            raise expected("solution", _ACT, entry) from None
+        acts.append((day - level.first_day, move))
+    return sorted(acts, key=lambda act: act[0])
+
+
+def solution_json(acts: list[Act], level: Level) -> Json:
+    """Acts as a level file holds them: `[day, tool, cell…]`, done on the morning of that day."""
+    return [[level.first_day + played, *move] for played, move in acts]
+
+
+def line_of(file: Path, clues: list[Json]) -> int:
+    """The line of a field and then of its value, as far as the file spells them the same."""
+    source, place = read_text(file, MAX_BYTES).lower(), 0
+    for clue in clues:
+        if isinstance(clue, str | int | float | list):
+            place = max(place, source.find(json.dumps(clue, ensure_ascii=False).lower(), place))
+    return line_at(source, place)

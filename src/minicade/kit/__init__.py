@@ -1,0 +1,1 @@
+"""What level-based games share: title, map, play frame, result, daily, lessons and editor."""

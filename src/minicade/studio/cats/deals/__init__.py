@@ -1,6 +1,0 @@
-"""Certified City Cats deals. Importing this does not load Numba; only making a deal does."""
-
-from minicade.studio.cats.deals.baking import CityDeals, bake, baked_deals
-from minicade.studio.cats.deals.lookup import Deal, daily_deal, level_deal
-
-__all__ = ["CityDeals", "Deal", "bake", "baked_deals", "daily_deal", "level_deal"]

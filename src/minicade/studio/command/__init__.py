@@ -1,0 +1,1 @@
+"""What commands are written with, Minicade's and a game's alike."""
