@@ -182,3 +182,20 @@ def test_tokens_writes_the_strip_and_warns(cli):
     assert Image.open("swatches.png").size == (64, 32)
     Path("tokens.json").rename("swatches.json")
     assert "is a source file" in cli("art", "tokens", "swatches.json", "-o", ".").err
+
+
+def test_the_wrong_number_of_names_suggests_the_grid_that_fits(cli):
+    done = cli("art", "slice", "sheet.png", "--names", "a,b,c,d")
+    assert done.code == 1
+    assert "3 sprites were found, but 4 names" in done.err
+    assert "--grid 2x2" in done.err
+
+
+@pytest.mark.parametrize("option", [["--frames"], ["--align", "Center"], ["--align", "feet"]])
+def test_frames_are_of_one_size_and_start_an_animation(cli, option):
+    outputs = ["-o", "out", "--manifest", "art.toml", "--fps", "6"]
+    assert cli("art", "slice", "sheet.png", "--names", "run", *option, *outputs).code == 0
+    assert len({Image.open(f"out/run-0{number}.png").size for number in (1, 2, 3)}) == 1
+    assert cli("art", "build", "art.toml", "-o", "built").code == 0
+    atlas = json.loads(Path("built/sprites.json").read_text())
+    assert atlas["meta"]["animations"]["run"]["fps"] == 6

@@ -1,6 +1,6 @@
 """Rectangles, and the arrays that pictures are worked on as."""
 
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +11,7 @@ Labels: TypeAlias = NDArray[np.int32]  # 0 is nothing
 Floats: TypeAlias = NDArray[np.float32]
 Size: TypeAlias = tuple[int, int]  # width, height
 Grid: TypeAlias = tuple[int, int]  # rows, columns
+Filter: TypeAlias = Literal["smooth", "nearest"]  # how a picture is resized and drawn
 
 
 class Rect(NamedTuple):
@@ -56,6 +57,9 @@ class Rect(NamedTuple):
         """The index of this rectangle's part of an array."""
         return slice(max(self.y, 0), self.bottom), slice(max(self.x, 0), self.right)
 
+    def moved(self, across: int, down: int) -> "Rect":
+        return Rect(self.x + across, self.y + down, self.w, self.h)
+
     def union(self, other: "Rect") -> "Rect":
         left, top = min(self.x, other.x), min(self.y, other.y)
         right, bottom = max(self.right, other.right), max(self.bottom, other.bottom)
@@ -66,6 +70,9 @@ class Rect(NamedTuple):
         across = min(self.right, other.right) - max(self.x, other.x)
         down = min(self.bottom, other.bottom) - max(self.y, other.y)
         return max(across, 0) * max(down, 0)
+
+    def holds(self, other: "Rect") -> bool:
+        return self.union(other) == self
 
     def is_mostly_shared(self, other: "Rect") -> bool:
         """Whether most of the smaller one lies in the larger."""

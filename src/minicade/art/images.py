@@ -9,6 +9,7 @@ import numpy as np
 from PIL import Image, ImageCms, ImageFile, ImageOps, JpegImagePlugin, PngImagePlugin
 from PIL import WebPImagePlugin as WebPPlugin
 
+from minicade.art.geometry import Rect
 from minicade.core.text import Text
 from minicade.support.files import MEGABYTE, read_bytes
 from minicade.support.problems import refuse
@@ -68,6 +69,11 @@ def png_bytes(image: Image.Image) -> bytes:
     buffer = io.BytesIO()
     bare.save(buffer, "PNG", compress_level=9 if image.width * image.height < 300_000 else 6)
     return buffer.getvalue()
+
+
+def in_frame(image: Image.Image, rect: Rect, frame: Rect | None) -> Image.Image:
+    """A picture cut from `rect`, with clear pixels added until it covers `frame`."""
+    return image.crop(frame.moved(-rect.x, -rect.y).edges) if frame else image
 
 
 def _open(data: bytes, path: Path | str) -> ImageFile.ImageFile:

@@ -24,7 +24,9 @@ def lopsided_pictures(sizes, seed=0):
 
 
 def _stored(files, image, x, y, width, height, rotated):
-    page = Image.open(io.BytesIO(files[image]))
+    pixels = np.array(Image.open(io.BytesIO(files[image])).convert("RGBA"))
+    pixels[pixels[..., 3] == 0] = 0  # as an engine premultiplies
+    page = Image.fromarray(pixels)
     if not rotated:
         return page.crop((x, y, x + width, y + height))
     return page.crop((x, y, x + height, y + width)).transpose(Image.Transpose.ROTATE_90)

@@ -6,7 +6,8 @@ import plistlib
 import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import Image
+from PIL import Image, ImageDraw
+from scipy import ndimage
 
 from minicade.art.atlas.formats import atlas_files
 from minicade.art.atlas.packing import Packing, Picture, pack
@@ -77,3 +78,20 @@ def test_a_known_sprite_has_the_numbers_that_each_engine_expects():
 def test_an_empty_sprite_keeps_its_size():
     empty = Image.new("RGBA", (7, 9))
     assert from_cocos(atlas_files(pack("a", [Picture("s", empty)], Packing()))) == {"s": empty}
+
+
+@given(PACKINGS)
+def test_hidden_colour_is_replaced_by_the_colour_of_the_edge(packing):
+    gold = (230, 180, 40)
+    image = Image.new("RGBA", (30, 30), (255, 0, 255, 0))
+    ImageDraw.Draw(image).ellipse((4, 4, 25, 25), None, gold, 5)
+    (page,) = pack("a", [Picture("ring", image)], packing)
+    pixels = np.asarray(Image.open(io.BytesIO(page.data)))
+    assert {tuple(colour) for colour in pixels[..., :3].reshape(-1, 3)} <= {gold, (0, 0, 0)}
+    assert (pixels[ndimage.maximum_filter(pixels[..., 3], 5) > 0][:, :3] == gold).all()
+
+
+def test_an_animations_frames_share_a_page():
+    pictures = [Picture(str(index), Image.new("RGBA", (28, 28), "red")) for index in range(6)]
+    pages = pack("a", pictures, Packing(max_size=64), together=[("3", "4", "5")])
+    assert [[frame.name for frame in page.frames] for page in pages] == [[*"012"], [*"345"]]

@@ -8,7 +8,16 @@ from PIL import Image
 from minicade.art.geometry import Rect
 from minicade.art.manifest.build import build_art
 from minicade.support.problems import InputError
-from tests.art.sheets.drawn import COLOURS, RED, draw_sheet, on_checkerboard, on_colour, white_icon
+from tests.art.atlas.engines import from_pixi
+from tests.art.sheets.drawn import (
+    COLOURS,
+    RED,
+    draw_sheet,
+    on_checkerboard,
+    on_colour,
+    pixel_sprite,
+    white_icon,
+)
 
 SVG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10">
 <rect x="2" y="2" width="6" height="6" fill="#f00"/>
@@ -137,3 +146,22 @@ def test_a_changed_or_retired_source_builds_with_warnings(tmp_path):
     assert "has changed" in changed.describe()
     assert "retired (too dark), but is still used by s0" in retired.describe()
     assert "8×8" in resized.describe()
+
+
+@pytest.mark.parametrize("ground", [None, RED, (255, 255, 255)])
+def test_nearest_turns_each_pixel_into_an_exact_block(tmp_path, ground):
+    art = pixel_sprite().crop((-2, -2, 18, 18))
+    (on_colour(art, ground) if ground else art).save(tmp_path / "sheet.png")
+    built = build_art(manifest(tmp_path, "", 'width = 80\nfilter = "nearest"\nclean = true'))
+    blocks = np.asarray(art).repeat(4, 0).repeat(4, 1)
+    assert from_pixi(built.files, "sprites.json")["s0"].tobytes() == blocks.tobytes()
+    assert json.loads(built.files["sprites.json"])["frames"]["s0"]["filter"] == "nearest"
+
+
+def test_an_original_atlas_warns_of_the_hidden_colour_that_it_must_keep(tmp_path):
+    image = Image.new("RGBA", (20, 20), (255, 0, 255, 0))
+    image.paste("gold", (5, 5, 15, 15))
+    image.save(tmp_path / "sheet.png")
+    assert build_art(manifest(tmp_path, "", "")).warnings == []
+    (warning,) = build_art(manifest(tmp_path, "", "", top='[atlas]\nkind = "original"')).warnings
+    assert "colour is hidden" in warning.describe()

@@ -86,7 +86,7 @@ def test_other_files_are_refused_plainly(read, text, message):
 
 
 def test_every_setting_can_explain_itself():
-    tables = (model.Document, model.Atlas, model.Source, model.Sprite)
+    tables = (model.Document, model.Atlas, model.Source, model.Sprite, model.AnimationEntry)
     assert EXPECTED.keys() == {key for table in tables for key in table.model_fields}
 
 

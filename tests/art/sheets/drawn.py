@@ -134,3 +134,30 @@ def with_baked_glow(sheet):
     baked = on_colour(glowing, WHITE)
     baked.putalpha(Image.fromarray(np.asarray(glowing)[..., 3] > bites))
     return baked
+
+
+RISES = [0, 14, 30, 10]
+
+
+def jump_sheet(drift=0):
+    """Four cells of 64×96. The arm swings, so each frame's own box has another width."""
+    sheet = Image.new("RGBA", (256, 96))
+    pen = ImageDraw.Draw(sheet)
+    for index, (rise, arm) in enumerate(zip(RISES, (-14, 12, 20, -20))):
+        x, feet = 64 * index + 32 + drift * (index % 3 - 1), 88 - rise
+        pen.rectangle((x - 8, feet - 40, x + 8, feet), COLOURS[0])
+        pen.line((x, feet - 30, x + arm, feet - 30), COLOURS[1], 2)
+    return sheet
+
+
+def pixel_sprite(seed=0, side=16):
+    """A blob of five colours with a dark outline, one pixel to a dot."""
+    rng = np.random.default_rng(seed)
+    shape = np.hypot(*np.indices((side, side)) - side / 2 + 0.5) < side * 0.45
+    pixels = np.array([(*colour, 255) for colour in COLOURS], np.uint8)[
+        rng.integers(0, 5, (side // 2, side // 2)).repeat(2, 0).repeat(2, 1)
+    ]
+    inner = np.hypot(*np.indices((side, side)) - side / 2 + 0.5) < side * 0.45 - 1.2
+    pixels[~inner] = (*INK, 255)
+    pixels[~shape] = 0
+    return Image.fromarray(pixels)

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageFilter
 
-from minicade.art.sheets.defects import find_defects
+from minicade.art.sheets.defects import find_defects, inspect_image
 from minicade.art.sheets.sheet import Sheet
 from tests.art.sheets import drawn
 from tests.art.sheets.drawn import GREEN, WHITE, draw_sheet, on_checkerboard, on_colour
@@ -78,3 +78,25 @@ def test_size_and_drift_are_defects_only_against_what_was_asked_for():
 )
 def test_clean_art_has_no_defects(image, grid):
     assert defects_of(image.convert("RGBA"), grid, image.size) == []
+
+
+@pytest.mark.parametrize(
+    ("scale", "ground"), [(1, None), (2, None), (3.5, GREEN), (8, "JPEG"), (16.5, "JPEG")]
+)
+def test_pixel_art_is_noticed_at_any_scale_and_is_no_defect(tmp_path, scale, ground):
+    art = drawn.pixel_sprite().crop((-2, -2, 18, 18))
+    art = art.resize((round(20 * scale),) * 2, Image.Resampling.NEAREST)
+    if ground:
+        art = drawn.as_jpeg(on_colour(art, WHITE)) if ground == "JPEG" else on_colour(art, ground)
+    art.save(tmp_path / "art.png")
+    found = inspect_image(tmp_path / "art.png").to_json()
+    assert found["pixel_art"]["scale"] == pytest.approx(scale, rel=0.05)
+    assert 'filter = "nearest"' in found["pixel_art"]["advice"]
+    assert ground or found["defects"] == []
+
+
+@pytest.mark.parametrize(
+    "image", [SHEET, on_checkerboard(SHEET), drawn.jump_sheet(), outlined(WHITE, 6)]
+)
+def test_other_art_is_not_taken_for_pixel_art(image):
+    assert Sheet(image).pixel_art is None

@@ -125,3 +125,68 @@ def test_contrast_is_wcags():
 )
 def test_poor_contrast_is_a_warning_for_text_on_its_own_ground(strip_of, tokens, pairs):
     assert [warning.message.en.split(" has")[0] for warning in strip_of(tokens).warnings] == pairs
+
+
+DAY = {
+    "$type": "color",
+    "sky": {"$value": {"colorSpace": "srgb", "components": [0.2, 0.6, 1]}},
+    "a/b": {"leaf": {"$value": "#33cc66"}, "bark": {"$value": "#663300"}},
+}
+
+
+@pytest.mark.parametrize(
+    "token",
+    [
+        {"$ref": "#/day/a~1b/leaf"},
+        {"$ref": "#/day/a~1b/leaf/$value"},
+        {"$type": "color", "$ref": "#/day/a~1b/leaf/$value"},
+        {"$value": {"$ref": "#/day/a~1b/leaf/$value"}},
+        {"$value": {"$ref": "#/day/a~1b/leaf"}},
+        {"$ref": "#/night/a~1b/leaf", "$description": "through a group that extends"},
+        {"$value": "{night.a/b.leaf}"},
+        {
+            "$value": {
+                "colorSpace": "srgb",
+                "components": [{"$ref": "#/day/sky/$value/components/0"}, 0.8, 0.4],
+            }
+        },
+    ],
+)
+def test_every_way_to_refer_to_a_colour_gives_it(strip_of, token):
+    tokens = {"button": token, "night": {"$extends": "{day}"}, "day": DAY}
+    assert strip_of(tokens).colours["button"] == "#33cc66"
+
+
+@pytest.mark.parametrize("link", [{"$extends": "{day}"}, {"$extends": "#/day"}, {"$ref": "#/day"}])
+def test_a_group_extends_another_at_every_depth(strip_of, link):
+    night = link | {"a/b": {"bark": {"$value": "black"}}}
+    late = {"$extends": "{night}", "sky": {"$value": "navy"}}
+    colours = strip_of({"day": DAY, "night": night, "late": late}).colours
+    assert len(colours) == 9
+    assert [colours[f"late-{name}"] for name in ("sky", "a-b-leaf", "a-b-bark")] == [
+        "#000080",
+        "#33cc66",
+        "#000000",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("tokens", "message"),
+    [
+        ({"x": "red", "a": {"$ref": "#/gone"}}, "json:3: error: a: there is nothing at #/gone"),
+        ({"a": {"$ref": "other.json#/a"}}, "not a place in this file"),
+        ({"a": {"$ref": 5}}, "not a place in this file"),
+        ({"a": {"$ref": "#/b"}, "b": {"$ref": "#/a"}}, "circle"),
+        ({"a": {"$extends": "{b}"}, "b": {"$extends": "{a}"}}, "circle"),
+        ({"a": {"inner": {"$extends": "{a}"}}}, "circle"),
+        ({"a": {"$value": "red"}, "b": {"$extends": "{a}"}}, "needs a group"),
+        (
+            {f"g{n}": {key: {"$extends": f"{{g{n + 1}}}"} for key in "abcd"} for n in range(20)}
+            | {"g20": {}},
+            "over 200000 values",
+        ),
+    ],
+)
+def test_a_reference_that_leads_nowhere_is_refused(strip_of, tokens, message):
+    with pytest.raises(InputError, match=message):
+        strip_of(tokens)

@@ -4,7 +4,7 @@ import json
 import plistlib
 from collections.abc import Sequence
 
-from minicade.art.atlas.model import Frame, Page
+from minicade.art.atlas.model import Animation, Frame, Page
 from minicade.core.rules import Json
 
 
@@ -32,7 +32,13 @@ def pixi_json(page: Page, related: Sequence[Page] = ()) -> bytes:
     if related:
         meta["related_multi_packs"] = [f"{other.stem}.json" for other in related]
     frames = {frame.name: _pixi_frame(frame) for frame in page.frames}
-    text = json.dumps({"frames": frames, "meta": meta}, ensure_ascii=False, indent=1)
+    atlas = {"frames": frames, "meta": meta}
+    if page.animations:
+        atlas["animations"] = {one.name: one.frames for one in page.animations}
+        meta["animations"] = {
+            one.name: {"fps": one.fps, "loop": one.loop} for one in page.animations
+        }
+    text = json.dumps(atlas, ensure_ascii=False, indent=1)
     return f"{text}\n".encode()
 
 
@@ -46,7 +52,13 @@ def _pixi_frame(frame: Frame) -> Json:
         "sourceSize": dict(zip("wh", frame.size)),
         "anchor": dict(zip("xy", frame.anchor)),
     }
-    return entry if frame.ratio is None else entry | {"displayRatio": round(frame.ratio, 6)}
+    if frame.ratio is not None:
+        entry["displayRatio"] = round(frame.ratio, 6)
+    return entry | _filter(frame)
+
+
+def _filter(frame: Frame) -> dict[str, Json]:
+    return {} if frame.filter == "smooth" else {"filter": frame.filter}
 
 
 def cocos_plist(page: Page) -> bytes:
@@ -58,8 +70,25 @@ def cocos_plist(page: Page) -> bytes:
         "size": _pair(*page.size),
         "textureFileName": page.file,
     }
-    frames = {frame.name: _cocos_frame(frame) for frame in page.frames}
-    return plistlib.dumps({"frames": frames, "metadata": metadata}, sort_keys=False)
+    frames = {frame.name: _cocos_frame(frame) | _filter(frame) for frame in page.frames}
+    atlas = {"frames": frames, "metadata": metadata}
+    if page.animations:
+        # Cocos2d's AnimationCache reads these two keys, and its SpriteFrameCache the others.
+        atlas["animations"] = {one.name: _cocos_animation(one) for one in page.animations}
+        atlas["properties"] = {"format": 2, "spritesheets": [f"{page.stem}.plist"]}
+    return plistlib.dumps(atlas, sort_keys=False)
+
+
+def _cocos_animation(animation: Animation) -> Json:
+    """`loops` is a count, and cannot say "for ever", so `loop` and `fps` stand beside it."""
+    return {
+        "delayPerUnit": 1 / animation.fps,
+        "fps": animation.fps,
+        "frames": [{"spriteframe": name, "delayUnits": 1} for name in animation.frames],
+        "loop": animation.loop,
+        "loops": 1,
+        "restoreOriginalFrame": False,
+    }
 
 
 def _cocos_frame(frame: Frame) -> Json:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from minicade.art.geometry import Rect, Size
+from minicade.art.geometry import Filter, Rect, Size
 
 
 @dataclass(frozen=True)
@@ -14,6 +14,15 @@ class Frame:
     anchor: tuple[float, float] = (0.5, 0.5)  # as shares of `size`, from the top left
     rotated: bool = False  # stored a quarter turn clockwise
     ratio: float | None = None  # width over height on screen, if the manifest gives one
+    filter: Filter = "smooth"
+
+
+@dataclass(frozen=True)
+class Animation:
+    name: str
+    frames: tuple[str, ...]
+    fps: float
+    loop: bool
 
 
 @dataclass(frozen=True)
@@ -22,6 +31,7 @@ class Page:
     data: bytes  # its content
     size: Size
     frames: tuple[Frame, ...]
+    animations: tuple[Animation, ...] = ()  # those whose first frame is here
 
     @property
     def stem(self) -> str:

@@ -1,14 +1,15 @@
 """Pack sprites onto pages, in shelves, with trim, padding and edge extrusion."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 from PIL import Image
 
+from minicade.art.atlas.bleeding import bleed
 from minicade.art.atlas.model import Frame, Page, page_stem
-from minicade.art.geometry import Pixels, Rect, Size
+from minicade.art.geometry import Filter, Pixels, Rect, Size
 from minicade.art.images import png_bytes
 
 _PAGE_SHAPES = (1.0, 1.1, 1.25, 1.5, 2.0)  # widths to try, in sides of a perfect square fit
@@ -34,6 +35,7 @@ class Picture:
     image: Image.Image
     anchor: tuple[float, float] = (0.5, 0.5)
     ratio: float | None = None
+    filter: Filter = "smooth"
 
 
 class DoesNotFit(ValueError):
@@ -57,13 +59,21 @@ class _Block:
 _Layout = list[tuple[_Block, int, int]]
 
 
-def pack(name: str, pictures: Sequence[Picture], packing: Packing) -> list[Page]:
-    """As many pages as the pictures need. Raises `DoesNotFit` for one larger than a page."""
+def pack(
+    name: str,
+    pictures: Sequence[Picture],
+    packing: Packing,
+    together: Sequence[Collection[str]] = (),
+) -> list[Page]:
+    """As many pages as the pictures need. Raises `DoesNotFit` for one larger than a page.
+
+    Each set of names in `together` shares a page, if one page can hold it.
+    """
     waiting = [_block(order, picture, packing) for order, picture in enumerate(pictures)]
     waiting.sort(key=lambda block: (-block.size[1], -block.size[0], block.order))
     pages: list[Page] = []
     while waiting:
-        layout = _best_layout(waiting, packing)
+        layout = _next_page(waiting, packing, together)
         pages.append(_draw(page_stem(name, len(pages)), layout, packing))
         placed = {block.order for block, _, _ in layout}
         waiting = [block for block in waiting if block.order not in placed]
@@ -82,10 +92,24 @@ def _block(order: int, picture: Picture, packing: Packing) -> _Block:
     rotated = packing.rotate and kept.h > kept.w
     stored = np.rot90(pixels[kept.window], -1) if rotated else pixels[kept.window]
     margin = (packing.extrude, packing.extrude)
-    frame = Frame(
-        picture.name, kept, picture.image.size, kept[:2], picture.anchor, rotated, picture.ratio
-    )
+    frame = Frame(picture.name, kept, picture.image.size, kept[:2], picture.anchor, rotated)
+    frame = replace(frame, ratio=picture.ratio, filter=picture.filter)
     return _Block(order, frame, np.pad(stored, (margin, margin, (0, 0)), mode="edge"))
+
+
+def _next_page(
+    blocks: list[_Block], packing: Packing, together: Sequence[Collection[str]]
+) -> _Layout:
+    """Put off a set that the page would split, until only that set is left."""
+    while True:
+        layout = _best_layout(blocks, packing)
+        placed = {block.frame.name for block, _, _ in layout}
+        left_over = {block.frame.name for block in blocks} - placed
+        split = [names for names in together if placed & {*names} and left_over & {*names}]
+        others = [block for block in blocks if split and block.frame.name not in split[-1]]
+        if not others:
+            return layout
+        blocks = others
 
 
 def _best_layout(blocks: list[_Block], packing: Packing) -> _Layout:
@@ -134,4 +158,5 @@ def _draw(stem: str, layout: _Layout, packing: Packing) -> Page:
         canvas[Rect(x, y, *block.size).window] = block.pixels
         rect = block.frame.rect._replace(x=x + packing.extrude, y=y + packing.extrude)
         frames.append(replace(block.frame, rect=rect))
+    bleed(canvas)
     return Page(f"{stem}.png", png_bytes(Image.fromarray(canvas)), (width, height), tuple(frames))

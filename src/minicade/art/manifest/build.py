@@ -1,19 +1,20 @@
 """Build a manifest's atlases in memory."""
 
 import io
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from PIL import ExifTags, Image
 
 from minicade.art.atlas.formats import atlas_files
-from minicade.art.atlas.model import Frame, Page, page_stem
+from minicade.art.atlas.model import Animation, Frame, Page, page_stem
 from minicade.art.atlas.packing import DoesNotFit, Packing, Picture, pack
 from minicade.art.images import image_suffix, png_bytes
 from minicade.art.manifest.model import Atlas, Manifest
 from minicade.art.manifest.reading import read_manifest
 from minicade.art.manifest.sources import LoadedSource, load_source, provenance_faults, sha256
 from minicade.art.manifest.sprites import BuiltSprite, build_sprite
+from minicade.art.manifest.warnings import atlas_warnings
 from minicade.art.tokens.strip import build_tokens
 from minicade.core.text import Text
 from minicade.support.problems import InputError, Problem, collecting, refuse
@@ -37,6 +38,7 @@ class BuiltArt:
     manifest: Manifest
     sources: dict[str, LoadedSource]  # those in use, by id
     sprites: dict[str, BuiltSprite]  # by name, in the manifest's order
+    animations: dict[str, Animation]
     pages: list[Page]  # of every atlas; each has its picture and its frames
     colours: dict[str, str]  # the tokens, as CSS colours
     files: dict[str, bytes]  # pictures, PixiJS JSON, Cocos plists and token files, by name
@@ -52,6 +54,7 @@ def build_art(path: Path, progress: Progress = no_progress) -> BuiltArt:
     sprites = _build_sprites(manifest, sources, progress)
     strip = build_tokens(manifest.tokens) if manifest.tokens else None
     files = dict(strip.files) if strip else {}
+    animations = {name: Animation(**dict(one)) for name, one in manifest.animations.items()}
     pages: list[Page] = []
     for atlas in manifest.atlases.values():
         members = [sprite for sprite in sprites.values() if sprite.entry.atlas == atlas.name]
@@ -59,15 +62,22 @@ def build_art(path: Path, progress: Progress = no_progress) -> BuiltArt:
             own_pages = _packed_pages(manifest, atlas, members)
         else:
             own_pages = _original_pages(atlas, members, sources)
+        own_pages = [_with_animations(page, animations) for page in own_pages]
         pages += own_pages
         for name, data in atlas_files(own_pages).items():
             if name.lower() in map(str.lower, files):
                 line = manifest.lines["atlas", atlas.name]
                 raise refuse(_NAME_CLASH.format(file=name), path, line)
             files[name] = data
+    warnings += atlas_warnings(manifest, sprites, pages)
     warnings += strip.warnings if strip else []
     colours = strip.colours if strip else {}
-    return BuiltArt(manifest, sources, sprites, pages, colours, files, warnings)
+    return BuiltArt(manifest, sources, sprites, animations, pages, colours, files, warnings)
+
+
+def _with_animations(page: Page, animations: dict[str, Animation]) -> Page:
+    names = {frame.name for frame in page.frames}
+    return replace(page, animations=tuple(a for a in animations.values() if a.frames[0] in names))
 
 
 def _source_warnings(manifest: Manifest, sources: dict[str, LoadedSource]) -> list[Problem]:
@@ -97,9 +107,14 @@ def _build_sprites(
 
 
 def _packed_pages(manifest: Manifest, atlas: Atlas, sprites: list[BuiltSprite]) -> list[Page]:
-    pictures = [Picture(one.entry.name, one.image, one.entry.anchor, one.ratio) for one in sprites]
+    pictures = [
+        Picture(one.entry.name, one.image, one.entry.anchor, one.ratio, one.entry.filter)
+        for one in sprites
+    ]
+    packing = Packing(**atlas.model_dump(exclude={"name", "kind"}))
+    together = [animation.frames for animation in manifest.animations.values()]
     try:
-        return pack(atlas.name, pictures, Packing(**atlas.model_dump(exclude={"name", "kind"})))
+        return pack(atlas.name, pictures, packing, together)
     except DoesNotFit as error:
         message = _DOES_NOT_FIT.format(needed=error.needed)
         raise InputError([manifest.problem(manifest.sprites[error.name], message)]) from None
@@ -112,7 +127,9 @@ def _original_pages(
     frames: dict[str, list[Frame]] = {}
     for sprite in sprites:
         entry, rect = sprite.entry, sprite.source_rect
-        frame = Frame(entry.name, rect, rect[2:], anchor=entry.anchor, ratio=sprite.ratio)
+        whole = sprite.source_frame
+        frame = Frame(entry.name, rect, whole[2:], rect.moved(-whole.x, -whole.y)[:2], entry.anchor)
+        frame = replace(frame, ratio=sprite.ratio, filter=entry.filter)
         frames.setdefault(entry.source, []).append(frame)
     pages = []
     for index, (name, own_frames) in enumerate(frames.items()):

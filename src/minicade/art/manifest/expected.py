@@ -6,6 +6,7 @@ _TEXT = Text("text in quotes", "带引号的文字")
 _SWITCH = Text("true or false", " true 或 false")
 _PATH = Text("a file's path in quotes", "带引号的文件路径")
 _SIZE = Text("[width, height] in pixels", " [宽, 高]（像素）")
+_RECT = Text("[x, y, width, height] in whole pixels", " [x, y, 宽, 高]（整数像素）")
 _TABLES = Text("a list of [[tables]]", " [[表]] 的列表")
 
 
@@ -24,6 +25,12 @@ EXPECTED = {
     "atlas": Text("an [[atlas]] table or, in a sprite, its name", " [[atlas]] 表或其名称"),
     "source": Text("a [[source]] table or, in a sprite, its id", " [[source]] 表或其 id"),
     "sprite": _TABLES,
+    "animation": _TABLES,
+    "frames": Text('a list of sprites\' names, such as ["run-1", "run-2"]', "精灵名称的列表"),
+    "fps": Text("a number of frames a second from 0.1 to 120", " 0.1 到 120 的每秒帧数"),
+    "loop": _SWITCH,
+    "filter": _one_of("smooth", "nearest"),
+    "frame": _RECT,
     "name": Text("a name of letters, digits, - and _", "由文字、数字、- 和 _ 组成的名称"),
     "kind": _one_of("packed", "original"),
     "max_size": _whole(16, 8192),
@@ -44,7 +51,7 @@ EXPECTED = {
     "status": _one_of("current", "retired", "rejected"),
     "reason": _TEXT,
     "each": Text("a table of sprite settings", "精灵设置表"),
-    "rect": Text("[x, y, width, height] in whole pixels", " [x, y, 宽, 高]（整数像素）"),
+    "rect": _RECT,
     "cell": Text("[row, column], counted from 1", " [行, 列]（从 1 起）"),
     "anchor": Text("[x, y], such as [0.5, 0.5]", " [x, y]，例如 [0.5, 0.5]"),
     "ratio": Text('width over height, such as 1.5 or "2:sqrt3"', '宽高比，例如 1.5 或 "2:sqrt3"'),

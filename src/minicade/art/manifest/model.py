@@ -8,14 +8,16 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
+from minicade.art.geometry import Filter
 from minicade.art.masks import Shape
 from minicade.art.names import is_safe_name
-from minicade.art.sheets.options import ALL_STEPS, Holes, Step
+from minicade.art.sheets.options import ALL_STEPS, Cleaning, Holes, Step
 from minicade.core.text import Text
 from minicade.support.problems import Problem
 
 FORMAT = 1
 MAX_SIDE = 8000
+DEFAULT_FPS = 12
 
 _ROOT = re.compile(r"(?:sqrt|√)\s*\(?([\d.]+)\)?")
 
@@ -96,6 +98,7 @@ class Treatment(Table):
     ratio: Annotated[float, Field(ge=0.01, le=100), BeforeValidator(_ratio)] | None = None
     width: Side | None = None
     game_width: Side | None = None
+    filter: Annotated[Filter, Lower] = "smooth"
     square: bool = False
     sample: Annotated[float, Field(gt=0, le=1), BeforeValidator(_share)] | None = None
     mask: Annotated[Shape, Lower] | None = None
@@ -103,6 +106,10 @@ class Treatment(Table):
     clean: Annotated[frozenset[Step], BeforeValidator(_steps)] = frozenset()
     holes: Annotated[Holes, Lower] = "auto"
     clear_at: tuple[tuple[Place, Place], ...] = ()
+
+    @property
+    def cleaning(self) -> Cleaning:
+        return Cleaning(self.clean, self.holes, self.clear_at, hard=self.filter == "nearest")
 
 
 class Source(Table):
@@ -129,6 +136,14 @@ class Sprite(Treatment):
     source: str
     rect: tuple[Place, Place, Count, Count] | None = None
     cell: Pair | None = None  # row and column from 1, measured at each build
+    frame: tuple[Place, Place, Side, Side] | None = None  # a clear rectangle round `rect`
+
+
+class AnimationEntry(Table):
+    name: Name
+    frames: Annotated[tuple[str, ...], Field(min_length=1)]
+    fps: Annotated[float, Field(ge=0.1, le=120)] = DEFAULT_FPS
+    loop: bool = True
 
 
 class Document(Table):
@@ -137,6 +152,7 @@ class Document(Table):
     atlas: list[Atlas] = [Atlas()]
     source: list[Source] = []
     sprite: list[Sprite] = []
+    animation: list[AnimationEntry] = []
 
 
 @dataclass(frozen=True)
@@ -145,11 +161,15 @@ class Manifest:
     atlases: dict[str, Atlas]
     sources: dict[str, Source]
     sprites: dict[str, Sprite]  # each with its atlas, and with its source's `each` filled in
+    animations: dict[str, AnimationEntry]
     tokens: Path | None
     lines: dict[tuple[str, str], int | None]  # of each entry, by table and name
 
     def file_of(self, source: Source) -> Path:
         return self.path.parent / source.file
+
+    def atlas_of(self, sprite: Sprite) -> Atlas:
+        return self.atlases[sprite.atlas or ""]
 
     @property
     def inputs(self) -> list[Path]:
@@ -158,8 +178,14 @@ class Manifest:
         return files + [self.tokens] if self.tokens else files
 
     def problem(
-        self, entry: Source | Sprite, message: Text, severity: Literal["error", "warning"] = "error"
+        self,
+        entry: Source | Sprite | AnimationEntry,
+        message: Text,
+        severity: Literal["error", "warning"] = "error",
     ) -> Problem:
-        key = ("source", entry.id) if isinstance(entry, Source) else ("sprite", entry.name)
+        if isinstance(entry, Source):
+            key = ("source", entry.id)
+        else:
+            key = ("sprite" if isinstance(entry, Sprite) else "animation", entry.name)
         named = Text("{name}: {message}", "{name}：{message}").format(name=key[1], message=message)
         return Problem(self.path, self.lines[key], named, severity)

@@ -1,12 +1,12 @@
 """Read a manifest, and say by line what is wrong with it."""
 
 import re
-from collections.abc import Iterator
 from pathlib import Path
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from minicade.art.manifest.checks import cross_check
 from minicade.art.manifest.expected import EXPECTED
 from minicade.art.manifest.model import FORMAT, Document, Manifest, Source, Sprite
 from minicade.core.text import Text
@@ -14,7 +14,7 @@ from minicade.support.files import parse_toml, read_text
 from minicade.support.problems import InputError, Problem, refuse
 from minicade.support.spelling import likely_word
 
-_HEADER = re.compile(r"\s*\[\[?\s*(atlas|source|sprite)\s*\]")
+_HEADER = re.compile(r"\s*\[\[?\s*(atlas|source|sprite|animation)\s*\]")
 _KEY = re.compile(r"(?:^|[{,.])\s*(\w+)\s*=")
 
 _NEWER = Text(
@@ -28,19 +28,6 @@ _MISSPELT = Text(
 )
 _WRONG = Text("{key} must be {expected}, not {value}", "{key} 应为{expected}，而不是 {value}")
 _REPEATED = Text("the {table} “{name}” is listed twice", "{table}“{name}”重复了")
-_EMPTY = Text("the manifest lists no [[sprite]]", "清单里没有任何 [[sprite]]")
-_NO_SOURCE = Text("there is no source “{name}”", "找不到来源“{name}”")
-_NO_ATLAS = Text("there is no atlas “{name}”", "找不到图集“{name}”")
-_RECT_AND_CELL = Text("give rect or cell, not both", "rect 和 cell 只能写一个")
-_NO_GRID = Text("cell needs a grid on its source", "使用 cell 时，来源必须写明 grid")
-_NO_SIZE = Text(
-    "an SVG needs size = [width, height], the pixels to draw it at",
-    "SVG 需要写明 size = [宽, 高]，即绘制的像素尺寸",
-)
-_ALTERS_ORIGINAL = Text(
-    'an "original" atlas leaves its picture untouched; clean, sample, mask and width need "packed"',
-    '"original" 图集不改动原图；clean、sample、mask 和 width 需要 "packed" 图集',
-)
 
 
 class _Lines:
@@ -71,7 +58,7 @@ def read_manifest(path: Path) -> Manifest:
     if isinstance(data.get("format"), int) and data["format"] > FORMAT:
         newer = _NEWER.format(found=data["format"], known=FORMAT)
         raise refuse(newer, path, lines.find("", 0, "format"))
-    for table in ("atlas", "source", "sprite"):
+    for table in ("atlas", "source", "sprite", "animation"):
         if isinstance(data.get(table), dict):  # [atlas] for [[atlas]]
             data[table] = [data[table]]
     try:
@@ -80,7 +67,7 @@ def read_manifest(path: Path) -> Manifest:
         problems = (_explain(detail, path, lines) for detail in error.errors())
         raise InputError(dict.fromkeys(problems)) from None
     manifest = _assemble(document, path, lines)
-    if faults := list(_cross_check(manifest)):
+    if faults := list(cross_check(manifest)):
         raise InputError(faults)
     return manifest
 
@@ -105,6 +92,7 @@ def _assemble(document: Document, path: Path, lines: _Lines) -> Manifest:
         "atlas": [atlas.name for atlas in document.atlas],
         "source": [source.id for source in document.source],
         "sprite": [sprite.name for sprite in document.sprite],
+        "animation": [animation.name for animation in document.animation],
     }
     entry_lines: dict[tuple[str, str], int | None] = {}
     for table, listed in names.items():
@@ -121,7 +109,8 @@ def _assemble(document: Document, path: Path, lines: _Lines) -> Manifest:
     }
     tokens = path.parent / document.tokens if document.tokens else None
     atlases = dict(zip(names["atlas"], document.atlas))
-    return Manifest(path, atlases, sources, sprites, tokens, entry_lines)
+    animations = dict(zip(names["animation"], document.animation))
+    return Manifest(path, atlases, sources, sprites, animations, tokens, entry_lines)
 
 
 def _with_defaults(sprite: Sprite, source: Source | None, first_atlas: str) -> Sprite:
@@ -130,31 +119,3 @@ def _with_defaults(sprite: Sprite, source: Source | None, first_atlas: str) -> S
         defaults |= {key: getattr(source.each, key) for key in source.each.model_fields_set}
     unset = defaults.keys() - sprite.model_fields_set
     return sprite.model_copy(update={key: defaults[key] for key in unset})
-
-
-def _cross_check(manifest: Manifest) -> Iterator[Problem]:
-    if not (manifest.sprites or manifest.sources or manifest.tokens):
-        yield Problem(manifest.path, None, _EMPTY)
-    for source in manifest.sources.values():
-        if source.is_svg and source.size is None:
-            yield manifest.problem(source, _NO_SIZE)
-    for sprite in manifest.sprites.values():
-        for fault in _sprite_faults(sprite, manifest):
-            yield manifest.problem(sprite, fault)
-
-
-def _sprite_faults(sprite: Sprite, manifest: Manifest) -> Iterator[Text]:
-    source = manifest.sources.get(sprite.source)
-    atlas = manifest.atlases.get(sprite.atlas or "")
-    if source is None:
-        yield _NO_SOURCE.format(name=sprite.source)
-    elif sprite.cell and source.grid is None:
-        yield _NO_GRID
-    if sprite.cell and sprite.rect:
-        yield _RECT_AND_CELL
-    if atlas is None:
-        yield _NO_ATLAS.format(name=sprite.atlas)
-    elif atlas.kind == "original" and any(
-        (sprite.clean, sprite.clear_at, sprite.sample, sprite.mask, sprite.width)
-    ):
-        yield _ALTERS_ORIGINAL

@@ -42,6 +42,7 @@ def inputs_digest(manifest: Manifest) -> str:
     used = sorted({sprite.source for sprite in manifest.sprites.values()})
     sources = [manifest.sources[name] for name in used]
     entries = [*manifest.atlases.values(), *sources, *manifest.sprites.values()]
+    entries += manifest.animations.values()
     files = [manifest.file_of(source) for source in sources]
     files += [manifest.tokens] if manifest.tokens else []
     settings = [entry.model_dump(exclude_defaults=True) for entry in entries]

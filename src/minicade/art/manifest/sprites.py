@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from PIL import Image, ImageOps
 
 from minicade.art.geometry import Rect, Size
+from minicade.art.images import in_frame
 from minicade.art.manifest.model import MAX_SIDE, Manifest, Sprite
 from minicade.art.masks import HEXAGON_RATIO, central_part, made_opaque, shape_mask
-from minicade.art.sheets.options import Cleaning
 from minicade.art.sheets.sheet import Sheet
 from minicade.core.text import Text
 from minicade.support.problems import InputError
@@ -31,29 +31,38 @@ class BuiltSprite:
     image: Image.Image  # RGBA, untrimmed
 
     @property
+    def source_frame(self) -> Rect:
+        """The part of the sheet that the untrimmed picture stands for."""
+        return Rect(*self.entry.frame or self.source_rect)
+
+    @property
     def ratio(self) -> float | None:
         return _ratio(self.entry)
 
 
 def build_sprite(manifest: Manifest, sprite: Sprite, sheet: Sheet) -> BuiltSprite:
     rect = _locate(manifest, sprite, sheet)
-    if manifest.atlases[sprite.atlas or ""].kind == "original":
-        return BuiltSprite(sprite, rect, sheet.image.crop(rect.edges))
-    image = sheet.cut(rect, Cleaning(sprite.clean, sprite.holes, sprite.clear_at))
-    size = _built_size(sprite, rect)
+    frame = Rect(*sprite.frame or rect)
+    image = in_frame(sheet.cut(rect, sprite.cleaning), rect, frame)
+    if manifest.atlas_of(sprite).kind == "original":
+        return BuiltSprite(sprite, rect, image)
+    size = _built_size(sprite, frame)
     if max(size) > MAX_SIDE:
         raise InputError([manifest.problem(sprite, _TOO_LARGE.format(limit=MAX_SIDE))])
+    is_hard = sprite.filter == "nearest"
     if sprite.sample or sprite.mask:
         swatch = central_part(image, sprite.sample or 1)
         if swatch.getbbox() is None:
             raise InputError([manifest.problem(sprite, _NOTHING_TO_SAMPLE)])
-        image = ImageOps.fit(made_opaque(swatch), size, Image.Resampling.BICUBIC)
+        resampling = Image.Resampling["NEAREST" if is_hard else "BICUBIC"]
+        image = ImageOps.fit(made_opaque(swatch), size, resampling)
         if sprite.mask:
-            image.putalpha(shape_mask(sprite.mask, size, sprite.corner))
+            mask = shape_mask(sprite.mask, size, sprite.corner)
+            image.putalpha(mask.point(lambda alpha: 255 * (alpha >= 128)) if is_hard else mask)
     elif size != image.size:
         # Hamming has no negative lobes, so it leaves no ring round a flat icon.
-        shrinking = size[0] < image.width
-        image = image.resize(size, Image.Resampling["HAMMING" if shrinking else "BICUBIC"])
+        smooth = "HAMMING" if size[0] < image.width else "BICUBIC"
+        image = image.resize(size, Image.Resampling["NEAREST" if is_hard else smooth])
     return BuiltSprite(sprite, rect, image)
 
 
@@ -72,7 +81,7 @@ def _locate(manifest: Manifest, sprite: Sprite, sheet: Sheet) -> Rect:
     inside = rect.overlap(Rect(0, 0, width, height))
     # A square round a long sprite may be taller than its sheet; packing pads it.
     is_padded_square = rect.w == rect.h and inside == rect.w * min(width, height)
-    can_pad = is_padded_square and manifest.atlases[sprite.atlas or ""].kind == "packed"
+    can_pad = is_padded_square and manifest.atlas_of(sprite).kind == "packed"
     if inside < rect.w * rect.h and not can_pad:
         outside = _OUTSIDE.format(rect=list(rect), width=width, height=height)
         raise InputError([manifest.problem(sprite, outside)])

@@ -5,11 +5,12 @@ from pathlib import Path
 
 import tomlkit
 
-from minicade.art.manifest.model import FORMAT
+from minicade.art.manifest.model import DEFAULT_FPS, FORMAT
 from minicade.art.manifest.sources import file_sha256
 from minicade.art.sheets.defects import find_defects
+from minicade.art.sheets.naming import plain_stem
 from minicade.art.sheets.options import Cleaning
-from minicade.art.sheets.slicing import SlicedSheet, plain_stem
+from minicade.art.sheets.slicing import Slice, SlicedSheet
 from minicade.core.rules import Json
 from minicade.core.text import Text
 from minicade.support.problems import refuse
@@ -20,7 +21,9 @@ _EXISTS = Text(
 )
 
 
-def starter_manifest(sliced: SlicedSheet, path: Path, cleaning: Cleaning) -> str:
+def starter_manifest(
+    sliced: SlicedSheet, path: Path, cleaning: Cleaning, fps: float = DEFAULT_FPS
+) -> str:
     """The text of a new manifest, to be saved at `path`."""
     if path.exists():
         raise refuse(_EXISTS, path)
@@ -39,9 +42,23 @@ def starter_manifest(sliced: SlicedSheet, path: Path, cleaning: Cleaning) -> str
     source["each"] = each
     sources = tomlkit.aot()
     sources.append(source)
-    sprites = [{"name": one.name, "source": name, "rect": list(one.rect)} for one in sliced.sprites]
-    atlas = {"name": "sprites", "kind": "packed"}
-    return tomlkit.dumps({"format": FORMAT, "atlas": [atlas], "source": sources, "sprite": sprites})
+    document = {
+        "format": FORMAT,
+        "atlas": [{"name": "sprites", "kind": "packed"}],
+        "source": sources,
+        "sprite": [_sprite_table(one, name) for one in sliced.sprites],
+    }
+    if sliced.animations:
+        document["animation"] = [
+            {"name": title, "frames": frames, "fps": fps, "loop": True}
+            for title, frames in sliced.animations.items()
+        ]
+    return tomlkit.dumps(document)
+
+
+def _sprite_table(sprite: Slice, source: str) -> dict[str, Json]:
+    table: dict[str, Json] = {"name": sprite.name, "source": source, "rect": list(sprite.rect)}
+    return table | {"frame": list(sprite.frame)} if sprite.frame else table
 
 
 def relative_path(path: Path, folder: Path) -> str:
@@ -52,7 +69,12 @@ def relative_path(path: Path, folder: Path) -> str:
 
 
 def _cleaning_settings(sliced: SlicedSheet, cleaning: Cleaning) -> dict[str, Json]:
-    settings: dict[str, Json] = {"clean": bool(find_defects(sliced.sheet))}
+    defects = find_defects(sliced.sheet)
+    # A sprite that is off its cell's centre needs no cleaning unless it reaches a neighbour's.
+    needs_cleaning = any(one.kind != "off-grid" or one.amount["crossing"] for one in defects)
+    settings: dict[str, Json] = {"clean": needs_cleaning}
+    if sliced.sheet.pixel_art:
+        settings["filter"] = "nearest"
     if cleaning.holes != "auto":
         settings["holes"] = cleaning.holes
     if cleaning.clear_at:

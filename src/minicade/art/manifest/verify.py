@@ -48,7 +48,8 @@ def inspect_sources(path: Path) -> list[Inspection]:
         if source.status == "current":
             sheet = load_source(manifest, source).sheet
             defects = find_defects(sheet, source.requested_size)
-            inspections.append(Inspection(manifest.file_of(source), sheet.image.size, defects))
+            file = manifest.file_of(source)
+            inspections.append(Inspection(file, sheet.image.size, defects, sheet.pixel_art))
     return inspections
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from minicade.art.geometry import Floats, Grid, Labels
-from minicade.art.sheets.grouping import split_by_weight
+from minicade.art.sheets.grouping import split_by_size
 from minicade.art.sheets.neighbours import nearest_groups
 from minicade.art.sheets.parts import Group, Part, merged, pixels_of
 from minicade.art.sheets.seams import Axis, Cutter
@@ -26,7 +26,7 @@ def fill_cells(labels: Labels, parts: Sequence[Part], grid: Grid) -> dict[Grid, 
     """The sprite in each cell that has one, by row and column from 1."""
     if not parts:
         return {}
-    majors, _ = split_by_weight([Group((part,)) for part in parts])
+    majors, _ = split_by_size([Group((part,)) for part in parts])
     pixels = pixels_of(labels, merged(majors).parts)
     columns = _fit_lines(pixels.mean(axis=0, dtype=np.float32), grid[1])
     rows = _fit_lines(pixels.mean(axis=1, dtype=np.float32), grid[0])
@@ -37,7 +37,7 @@ def fill_cells(labels: Labels, parts: Sequence[Part], grid: Grid) -> dict[Grid, 
         x, y = group.rect.centre
         return bisect(rows.cuts, y) + 1, bisect(columns.cuts, x) + 1
 
-    majors, minors = split_by_weight([Group((part,)) for part in parts])
+    majors, minors = split_by_size([Group((part,)) for part in parts])
     cells: dict[Grid, list[Group]] = {}
     for major in majors:
         cells.setdefault(cell_of(major), []).append(major)

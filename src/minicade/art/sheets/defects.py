@@ -13,6 +13,7 @@ from minicade.art.images import read_image
 from minicade.art.sheets import wording
 from minicade.art.sheets.background import Key, Transparent
 from minicade.art.sheets.checkerboard import Checkerboard
+from minicade.art.sheets.pixel_art import PixelArt
 from minicade.art.sheets.raster import grow, hex_colour, shrink
 from minicade.art.sheets.sheet import Sheet
 from minicade.core.rules import Json
@@ -57,16 +58,24 @@ class Inspection:
     file: Path
     size: Size
     defects: list[Defect]
+    pixel_art: PixelArt | None = None
 
     def to_json(self, language: Language = "en") -> Json:
         defects = [defect.to_json(language) for defect in self.defects]
-        return {"file": str(self.file), "size": list(self.size), "defects": defects}
+        fields: Json = {"file": str(self.file), "size": list(self.size), "defects": defects}
+        if self.pixel_art:
+            fields["pixel_art"] = {
+                "scale": self.pixel_art.scale,
+                "message": say(wording.PIXEL_ART.format(scale=self.pixel_art.scale), language),
+                "advice": say(wording.USE_NEAREST, language),
+            }
+        return fields
 
 
 def inspect_image(path: Path, size: Size | None = None, grid: Grid | None = None) -> Inspection:
     """A picture's defects. `size` and `grid` are what the generator was asked for."""
     sheet = Sheet(read_image(path), grid)
-    return Inspection(path, sheet.image.size, find_defects(sheet, size))
+    return Inspection(path, sheet.image.size, find_defects(sheet, size), sheet.pixel_art)
 
 
 def find_defects(sheet: Sheet, requested: Size | None = None) -> list[Defect]:

@@ -4,8 +4,10 @@ import math
 from collections.abc import Callable, Sequence
 from statistics import median
 
+from scipy.cluster.hierarchy import DisjointSet
+
 from minicade.art.geometry import Rect, Size
-from minicade.art.sheets.neighbours import Families, join, links, nearest_groups
+from minicade.art.sheets.neighbours import join, joined, links, nearest_groups
 from minicade.art.sheets.parts import Group, Part, merged, typical
 
 _CLEAR_JUMP = 1.7  # between the gaps inside sprites and the gaps between them
@@ -17,13 +19,13 @@ def group_parts(parts: Sequence[Part], sheet: Size) -> list[Group]:
     if not parts:
         return []
     nested = join([Group((part,)) for part in parts], Rect.is_mostly_shared)
-    groups = join(_by_rhythm(nested, sheet), Rect.is_mostly_shared)
-    majors, minors = split_by_weight(groups)
+    groups = join(_by_gap_size(nested, sheet), Rect.is_mostly_shared)
+    majors, minors = split_by_size(groups)
     spacing = _spacing(majors)
-    return adopt(join(majors, _fits_one_sprite(majors, spacing)), minors, spacing)
+    return _attach_details(join(majors, _fits_one_sprite(majors, spacing)), minors, spacing)
 
 
-def split_by_weight(groups: Sequence[Group]) -> tuple[list[Group], list[Group]]:
+def split_by_size(groups: Sequence[Group]) -> tuple[list[Group], list[Group]]:
     """Those that could be a sprite, and those that are more likely a detail of one."""
     weights = [math.sqrt(group.area) for group in groups]
     floor = 0.1 * typical(weights, [group.area for group in groups])
@@ -40,20 +42,20 @@ def split_by_weight(groups: Sequence[Group]) -> tuple[list[Group], list[Group]]:
     )
 
 
-def adopt(sprites: list[Group], minors: Sequence[Group], spacing: float) -> list[Group]:
+def _attach_details(sprites: list[Group], minors: Sequence[Group], spacing: float) -> list[Group]:
     """Give each detail to its nearest sprite. A lone one is a small sprite, or a speck."""
     area = median(sprite.area for sprite in sprites)
-    families = [[sprite] for sprite in sprites]
+    members = [[sprite] for sprite in sprites]
     alone: list[Group] = []
     for minor, index in zip(minors, nearest_groups(sprites, minors)):
         host = sprites[index].rect
         reach = min(0.6 * spacing, 0.3 * host.length, 3 * minor.rect.length)
         if minor.area < _SMALLEST_SPRITE * area:
             reach = min(0.2 * host.length, 3 * minor.rect.length)
-        (families[index] if host.gap(minor.rect) <= reach else alone).append(minor)
+        (members[index] if host.gap(minor.rect) <= reach else alone).append(minor)
     small = join(alone, lambda a, b: a.gap(b) <= min(0.4 * spacing, max(a.length, b.length) / 2))
     standing = [group for group in small if group.area >= _SMALLEST_SPRITE * area]
-    return [merged(family) for family in families] + standing
+    return [merged(own) for own in members] + standing
 
 
 def _usual_size(groups: Sequence[Group]) -> tuple[float, float]:
@@ -86,21 +88,21 @@ def _fits_one_sprite(groups: Sequence[Group], spacing: float) -> Callable[[Rect,
     return fits
 
 
-def _by_rhythm(groups: list[Group], sheet: Size) -> list[Group]:
+def _by_gap_size(groups: list[Group], sheet: Size) -> list[Group]:
     """Where small gaps and wide gaps fall into two clear classes, the wide ones part sprites.
 
     This finds icons that are all in several equal pieces, which sizes alone cannot.
     """
-    majors, minors = split_by_weight(groups)
-    families = Families(majors)
+    majors, minors = split_by_size(groups)
+    sets = DisjointSet(range(len(majors)))
     best, widest = majors, math.inf
     for gap, first, second in links(majors):
-        if families.head(first) != families.head(second):
+        if not sets.connected(first, second):
             if gap >= _CLEAR_JUMP * (widest + 1):
-                candidate = families.groups()
+                candidate = joined(majors, sets)
                 if (len(candidate) >= 4 or gap >= 3 * widest) and _look_like_icons(candidate):
                     best = candidate
-            families.unite(first, second)
+            sets.merge(first, second)
             widest = gap
     whole = merged(majors)
     left, top, right, bottom = whole.rect.edges

@@ -8,7 +8,7 @@ import numpy as np
 
 from minicade.art.geometry import Grid, Labels, Mask, Rect, Size
 from minicade.art.sheets.cells import fill_cells
-from minicade.art.sheets.grouping import group_parts, split_by_weight
+from minicade.art.sheets.grouping import group_parts, split_by_size
 from minicade.art.sheets.parts import Group, Part, find_parts
 from minicade.art.sheets.seams import Axis, Cutter
 
@@ -73,7 +73,7 @@ def _part_pairs(labels: Labels, parts: list[Part]) -> list[Part]:
     """Split a part that is the size of two sprites, where they only just touch."""
     if len(parts) < 5:
         return parts
-    majors, _ = split_by_weight([Group((part,)) for part in parts])
+    majors, _ = split_by_size([Group((part,)) for part in parts])
     if len(majors) < 5:
         return parts
     cutter = Cutter(labels)

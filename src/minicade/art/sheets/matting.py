@@ -1,6 +1,7 @@
 """Take the background back out of edge pixels, which are a mix of it and the sprite."""
 
 import numpy as np
+from PIL import Image
 
 from minicade.art.geometry import Floats, Mask, Pixels
 from minicade.art.sheets.glow import FAINT
@@ -50,6 +51,15 @@ def unmix(pixels: Pixels, points: Points, behind: Floats, straight: bool = False
         best[better] = neighbour[better]
     best[:, 3] = np.minimum(np.rint(best[:, 3] * np.maximum(cover, 0)), pixels[points][:, 3])
     pixels[points] = best
+
+
+def hardened(cleaned: Image.Image, source: Image.Image) -> Image.Image:
+    """Each pixel that cleaning thinned either goes, or gets its alpha back."""
+    pixels, before = np.array(cleaned), np.asarray(source)[..., 3]
+    thinned = pixels[..., 3] < before
+    pixels[thinned, 3] = np.where(pixels[..., 3] > before // 2, before, 0)[thinned]
+    pixels[pixels[..., 3] == 0] = 0
+    return Image.fromarray(pixels)
 
 
 def _opaque(colours: Pixels) -> Floats:

@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from scipy.cluster.hierarchy import DisjointSet
+from scipy.spatial import KDTree
 
 from minicade.art.geometry import Rect
 from minicade.art.sheets.parts import Group, merged
 
 _NEIGHBOURS = 12
-_WORTH_A_TREE = 250_000  # pairs; below this, comparing them all is quicker than importing one
 
 
 class Link(NamedTuple):
@@ -18,41 +19,22 @@ class Link(NamedTuple):
     second: int
 
 
-class Families:
-    """Groups, by index, gathered into ever larger families."""
-
-    def __init__(self, groups: Sequence[Group]) -> None:
-        self._groups = groups
-        self._parents = list(range(len(groups)))
-
-    def head(self, index: int) -> int:
-        parents = self._parents
-        while parents[index] != index:
-            parents[index] = parents[parents[index]]
-            index = parents[index]
-        return index
-
-    def unite(self, first: int, second: int) -> None:
-        """The first one's head stays the head."""
-        self._parents[self.head(second)] = self.head(first)
-
-    def groups(self) -> list[Group]:
-        members: dict[int, list[Group]] = {}
-        for index, group in enumerate(self._groups):
-            members.setdefault(self.head(index), []).append(group)
-        return [merged(family) for family in members.values()]
+def joined(groups: Sequence[Group], sets: "DisjointSet[int]") -> list[Group]:
+    """One group for each set of indexes, in the order of their first members."""
+    members = sorted(sorted(indexes) for indexes in sets.subsets())
+    return [merged(groups[index] for index in indexes) for indexes in members]
 
 
 def join(groups: Sequence[Group], belong: Callable[[Rect, Rect], bool]) -> list[Group]:
     """Join neighbours, nearest first, while their rectangles so far belong together."""
-    families = Families(groups)
+    sets = DisjointSet(range(len(groups)))
     rects = [group.rect for group in groups]
     for link in links(groups):
-        first, second = families.head(link.first), families.head(link.second)
+        first, second = sets[link.first], sets[link.second]
         if first != second and belong(rects[first], rects[second]):
-            families.unite(first, second)
-            rects[first] = rects[first].union(rects[second])
-    return families.groups()
+            sets.merge(first, second)
+            rects[sets[first]] = rects[first].union(rects[second])
+    return joined(groups, sets)
 
 
 def links(groups: Sequence[Group]) -> list[Link]:
@@ -79,11 +61,5 @@ def _near(groups: Sequence[Group], others: Sequence[Group]) -> list[list[int]]:
         return []
     centres, asked = (np.array([one.rect.centre for one in side]) for side in (groups, others))
     count = min(_NEIGHBOURS, len(groups))
-    if len(groups) * len(others) > _WORTH_A_TREE:
-        from scipy.spatial import KDTree
-
-        order = np.reshape(KDTree(centres).query(asked, count)[1], (-1, count))
-    else:
-        order = ((asked[:, None] - centres) ** 2).sum(axis=2).argsort(axis=1, kind="stable")
-    near: list[list[int]] = order[:, :count].tolist()
+    near: list[list[int]] = np.reshape(KDTree(centres).query(asked, count)[1], (-1, count)).tolist()
     return near

@@ -19,9 +19,10 @@ from minicade.art.sheets.checkerboard import Checkerboard
 from minicade.art.sheets.foreground import Foreground, separate
 from minicade.art.sheets.fringe import Fringe, find_fringe, remove_fringe
 from minicade.art.sheets.layout import Found, Layout, even_layout, find_layout
-from minicade.art.sheets.matting import erase
+from minicade.art.sheets.matting import erase, hardened
 from minicade.art.sheets.options import ALL_STEPS, Cleaning, Holes, Step
 from minicade.art.sheets.patches import find_see_through, without_patch
+from minicade.art.sheets.pixel_art import PixelArt, find_pixel_art
 from minicade.art.sheets.raster import Planes, grow
 from minicade.art.sheets.specks import Specks, find_specks
 from minicade.art.sheets.spill import despill
@@ -73,6 +74,12 @@ class Sheet:
     def see_through(self) -> Mask:
         return find_see_through(self.alpha, self.layout, self.foreground().glow)
 
+    @cached_property
+    def pixel_art(self) -> PixelArt | None:
+        return find_pixel_art(
+            self.image, [one.rect for one in self.sprites], self.layout.owners > 0
+        )
+
     def cleaned(self, steps: frozenset[Step] = ALL_STEPS, holes: Holes = "auto") -> Image.Image:
         """A cleaned copy of the whole sheet."""
         if (steps, holes) not in self._cleaned:
@@ -80,6 +87,8 @@ class Sheet:
         return self._cleaned[steps, holes]
 
     def _clean(self, steps: frozenset[Step], holes: Holes) -> Pixels:
+        if self.pixel_art and self.pixel_art.is_exact:
+            steps -= {"fringe", "glow"}
         pixels = np.array(self.image)
         foreground = self.foreground(holes)
         is_painted = isinstance(self.background, Key | Checkerboard)
@@ -122,4 +131,6 @@ class Sheet:
         for x, y in cleaning.clear_at:
             if rect.overlap(Rect(x, y, 1, 1)):
                 piece = without_patch(piece, x - rect.x, y - rect.y)
+        if cleaning.hard:
+            piece = hardened(piece, self.image.crop(rect.edges))
         return piece

@@ -34,7 +34,14 @@ OFF_GRID = Text(
     "有 {count} 个精灵偏离了均分的 {grid[0]}×{grid[1]} 网格，最多 {offset} 像素；"
     "其中 {crossing} 个越过了格线",
 )
+PIXEL_ART = Text(
+    "this is pixel art, at {scale:g} px to a dot", "这是像素画，每个点占 {scale:g} 像素"
+)
 
+USE_NEAREST = Text(
+    'give its sprites filter = "nearest" in the manifest, to keep the pixels hard',
+    '请在清单里给精灵写上 filter = "nearest"，以保持像素边缘锐利',
+)
 CLEAN = Text(
     "`art slice -o DIR` cleans a copy, as does clean = true in a manifest",
     "`art slice -o 文件夹` 会输出清理后的副本；也可以在清单里写 clean = true",

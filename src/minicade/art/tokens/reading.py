@@ -9,9 +9,10 @@ from functools import partial
 from pathlib import Path
 
 from minicade.art.colours import Colour, parse_colour
+from minicade.art.tokens.references import BadReference, resolve_references
 from minicade.core.rules import Json
 from minicade.core.text import Text
-from minicade.support.files import MAX_NESTING, TOO_DEEP, line_at, parse_toml, read_json, read_text
+from minicade.support.files import MAX_NESTING, line_at, parse_toml, read_json, read_text
 from minicade.support.problems import InputError, Problem, refuse
 
 MAX_TOKENS = 512  # a strip 16,384 px wide, the most that a GPU takes
@@ -26,6 +27,7 @@ _TOO_MANY = Text("there are more than {limit} colours", "颜色超过了 {limit}
 _NOT_A_COLOUR = Text(
     "{name}: {value} is not a colour such as #3366cc", "{name}：{value} 不是 #3366cc 这样的颜色"
 )
+_NAMED = Text("{name}: {reason}", "{name}：{reason}")
 _REPEATED = Text("“{name}” is given twice", "“{name}”重复了")
 _NO_TARGET = Text("{name}: there is no token {target}", "{name}：找不到令牌 {target}")
 _CIRCULAR = Text("{name}: its aliases go round in a circle", "{name}：别名形成了循环")
@@ -49,7 +51,13 @@ def read_tokens(path: Path) -> dict[str, Colour]:
     else:
         data = read_json(path)
         json.loads(text, object_pairs_hook=partial(_refuse_repeats, path))
-    tokens = dict(_walk(data, (), None, path)) if isinstance(data, dict) else {}
+    try:
+        data = resolve_references(data)
+    except BadReference as error:
+        dotted = ".".join(key for key in error.place[:8] if not key.startswith("$"))
+        message = _NAMED.format(name=dotted, reason=error.reason)
+        raise refuse(message, path, _line_of(dotted, text)) from None
+    tokens = dict(_walk(data, (), None)) if isinstance(data, dict) else {}
     colours: dict[str, Colour] = {}
     problems = []
     for dotted in tokens:
@@ -75,22 +83,18 @@ def _refuse_repeats(path: Path, members: list[tuple[str, Json]]) -> None:
             raise refuse(_REPEATED.format(name=name), path)
 
 
-def _walk(
-    node: Json, names: tuple[str, ...], inherited: Json, path: Path
-) -> Iterator[tuple[str, _Token]]:
-    if len(names) > MAX_NESTING:
-        raise refuse(TOO_DEEP, path)
+def _walk(node: Json, names: tuple[str, ...], inherited: Json) -> Iterator[tuple[str, _Token]]:
     if not isinstance(node, dict) or "colorSpace" in node:
         yield ".".join(names), _Token(node, "color")
     elif "$value" in node:
-        yield ".".join(names), _Token(node["$value"], node.get("$type", inherited))
+        yield ".".join(names), _Token(node["$value"], node.get("$type") or inherited)
     elif "value" in node and "type" in node:  # as drafts of DTCG and Tokens Studio write it
         yield ".".join(names), _Token(node["value"], node["type"])
     else:
         for key, child in node.items():
             if key == "$root" or not key.startswith("$"):
                 inner = names if key == "$root" else (*names, key)
-                yield from _walk(child, inner, node.get("$type", inherited), path)
+                yield from _walk(child, inner, node.get("$type", inherited))
 
 
 def _colour_of(name: str, tokens: dict[str, _Token]) -> Colour | Text | None:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from minicade.art.sheets.options import Cleaning, Holes
+from minicade.art.sheets.options import Align, Cleaning, Holes
 from minicade.cli.groups import art
 from minicade.core.text import Text
 from minicade.studio.command.options import JsonOption, LangOption
@@ -39,6 +39,14 @@ def _pair(text: str, least: int = 1, most: int = 64_000) -> tuple[int, int]:
 
 def _grid(text: str | None) -> tuple[int, int] | None:
     return None if text is None else _pair(text, most=256)
+
+
+def _align(text: str) -> Align:
+    choices: dict[str, Align] = {"cell": "cell", "feet": "feet", "centre": "centre"}
+    chosen = choices.get(text.lower().replace("center", "centre").removesuffix("s"))
+    if chosen is None:
+        raise typer.BadParameter(f"{text} is not one of {', '.join(choices)}", param_hint="--align")
+    return chosen
 
 
 @art.command()
@@ -75,6 +83,8 @@ def inspect(
                 print_text(_DEFECT.format(**defect.to_json(language())))
             if not inspection.defects:
                 print_text(_NO_DEFECTS)
+            if note := inspection.to_json(language()).get("pixel_art"):
+                print_text("  {message}\n    {advice}".format(**note))
     raise typer.Exit(int(bool(problems)))
 
 
@@ -87,6 +97,16 @@ def slice_command(
         list[str] | None, typer.Option(metavar="A,B,…", help="Names, in reading order.")
     ] = None,
     square: Annotated[bool, typer.Option("--square", help="Centre a square on each.")] = False,
+    frames: Annotated[
+        bool, typer.Option("--frames", help="An animation: frames of one size that keep offsets.")
+    ] = False,
+    align: Annotated[
+        str | None,
+        typer.Option(metavar="cell|feet|centre", help="What the frames line up. Implies --frames."),
+    ] = None,
+    fps: Annotated[
+        float, typer.Option(min=0.1, max=120, help="The frame rate, for --manifest.")
+    ] = 12,
     output: Annotated[
         Path | None,
         typer.Option("-o", "--output", metavar="DIR", help="Write cleaned PNG files here."),
@@ -115,12 +135,16 @@ def slice_command(
     listed = re.split("[,，、]", ",".join([*(names or []), *context.args]))
     points = tuple(_pair(point, least=0) for point in clear_at or [])
     cleaning = Cleaning(holes=holes, clear_at=points)
-    sliced = slice_sheet(sheet, _grid(grid), [n.strip() for n in listed if n.strip()], square)
+    frames = frames or align is not None
+    if frames and square:
+        raise typer.BadParameter("give --frames or --square, not both")
+    named = [name.strip() for name in listed if name.strip()]
+    sliced = slice_sheet(sheet, _grid(grid), named, square, frames, _align(align or "cell"))
     files = {}
     if manifest:
         from minicade.art.manifest.starter import starter_manifest
 
-        files[manifest] = starter_manifest(sliced, manifest, cleaning).encode()
+        files[manifest] = starter_manifest(sliced, manifest, cleaning, fps).encode()
     if output:
         files |= {output / name: data for name, data in sliced.png_files(cleaning).items()}
     write_outputs(files, [sheet])
