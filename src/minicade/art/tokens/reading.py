@@ -1,18 +1,16 @@
 """Read colour tokens from a plain map or from a DTCG file."""
 
-import json
 import re
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
 from minicade.art.colours import Colour, parse_colour
 from minicade.art.tokens.references import BadReference, resolve_references
 from minicade.core.rules import Json
 from minicade.core.text import Text
-from minicade.support.files import MAX_NESTING, line_at, parse_toml, read_json, read_text
+from minicade.support.files import MAX_NESTING, line_at, parse_json, parse_toml, read_text
+from minicade.support.json_source import json_line
 from minicade.support.problems import InputError, Problem, refuse
 
 MAX_TOKENS = 512  # a strip 16,384 px wide, the most that a GPU takes
@@ -28,7 +26,6 @@ _NOT_A_COLOUR = Text(
     "{name}: {value} is not a colour such as #3366cc", "{name}：{value} 不是 #3366cc 这样的颜色"
 )
 _NAMED = Text("{name}: {reason}", "{name}：{reason}")
-_REPEATED = Text("“{name}” is given twice", "“{name}”重复了")
 _NO_TARGET = Text("{name}: there is no token {target}", "{name}：找不到令牌 {target}")
 _CIRCULAR = Text("{name}: its aliases go round in a circle", "{name}：别名形成了循环")
 _BAD_NAME = Text(
@@ -46,17 +43,14 @@ class _Token:
 def read_tokens(path: Path) -> dict[str, Colour]:
     """The colours in the file's order. A nested name is joined with `-`."""
     text = read_text(path)
-    if path.suffix.lower() == ".toml":
-        data = parse_toml(text, path)
-    else:
-        data = read_json(path)
-        json.loads(text, object_pairs_hook=partial(_refuse_repeats, path))
+    is_toml = path.suffix.lower() == ".toml"
+    data = parse_toml(text, path) if is_toml else parse_json(text, path, unique_keys=True)
     try:
         data = resolve_references(data)
     except BadReference as error:
         dotted = ".".join(key for key in error.place[:8] if not key.startswith("$"))
         message = _NAMED.format(name=dotted, reason=error.reason)
-        raise refuse(message, path, _line_of(dotted, text)) from None
+        raise refuse(message, path, _line_of(dotted, text, is_toml)) from None
     tokens = dict(_walk(data, (), None)) if isinstance(data, dict) else {}
     colours: dict[str, Colour] = {}
     problems = []
@@ -66,7 +60,7 @@ def read_tokens(path: Path) -> dict[str, Colour]:
         if isinstance(found, Colour) and (not name or name in colours):
             found = _BAD_NAME.format(name=dotted)
         if isinstance(found, Text):
-            problems.append(Problem(path, _line_of(dotted, text), found))
+            problems.append(Problem(path, _line_of(dotted, text, is_toml), found))
         elif found is not None:
             colours[name] = found
         if len(colours) + len(problems) > MAX_TOKENS:
@@ -74,13 +68,6 @@ def read_tokens(path: Path) -> dict[str, Colour]:
     if problems or not colours:
         raise InputError(problems or [Problem(path, None, _NO_COLOURS)])
     return colours
-
-
-def _refuse_repeats(path: Path, members: list[tuple[str, Json]]) -> None:
-    """JSON would silently keep the last of two."""
-    for name, count in Counter(name for name, _ in members).items():
-        if count > 1:
-            raise refuse(_REPEATED.format(name=name), path)
 
 
 def _walk(node: Json, names: tuple[str, ...], inherited: Json) -> Iterator[tuple[str, _Token]]:
@@ -116,7 +103,9 @@ def _colour_of(name: str, tokens: dict[str, _Token]) -> Colour | Text | None:
     return _CIRCULAR.format(name=name)
 
 
-def _line_of(dotted: str, text: str) -> int | None:
+def _line_of(dotted: str, text: str, is_toml: bool) -> int | None:
+    if not is_toml:
+        return json_line(text, dotted.split("."))
     position = 0
     for key in dotted.split("."):
         found = re.compile(rf"(?<![\w{{.-]){re.escape(key)}(?![\w-])").search(text, position)
