@@ -9,7 +9,7 @@ from minicade.export.result import Exported
 from minicade.studio.content import ContentRequest
 from minicade.studio.registry import build_content, load_game
 from minicade.studio.sweep import IN_PROCESS, Runner
-from minicade.support.outputs import write_atomically
+from minicade.support.outputs import write_output
 from minicade.support.problems import refuse
 
 _NOT_HTML = Text(
@@ -24,11 +24,11 @@ def export_html(
     """Write a game, with its content or a designer's, as one file that needs no network."""
     if output.suffix.lower() not in (".html", ".htm"):
         raise refuse(_NOT_HTML, output)
-    source = load_game(game)
+    source = load_game(game, content)
     built = build_content(source, ContentRequest(content, "web", runner))
     archives = build_archives(source, built)
-    page = game_page(source.game, archives, Launch(content)).encode()
-    write_atomically(output, page)
+    page = game_page(source.game, archives, Launch(content, project=source.project)).encode()
+    write_output(output, page)
     parts = {"runtime": archives.runtime, "game": archives.main}
     parts |= {f"package {name}": archive for name, archive in archives.packages.items()}
     sizes = {name: _base64_length(archive) for name, archive in parts.items()}

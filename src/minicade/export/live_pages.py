@@ -1,10 +1,7 @@
 """The pages of `minicade play`. Each is built again when its source or content changes."""
 
-import hashlib
-import os
 import threading
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -14,8 +11,9 @@ from minicade.export.archives import build_archives
 from minicade.export.page import Launch, game_page
 from minicade.export.templating import render
 from minicade.studio.content import Content, ContentRequest
-from minicade.studio.registry import GameSource, arcade_games, build_content, load_game
+from minicade.studio.registry import arcade_games, build_content, load_game
 from minicade.studio.sweep import IN_PROCESS, Runner
+from minicade.support.digests import file_stamp, source_digest
 from minicade.support.folders import files_under
 from minicade.support.problems import InputError, Problem, refuse
 
@@ -43,7 +41,8 @@ class LivePages:
         report: Callable[[list[Problem]], None] = lambda problems: None,
     ) -> None:
         names = arcade_games() if game is None else [game]
-        sources = [load_game(name) for name in names]
+        sources = [load_game(name, launch.content_folder) for name in names]
+        self._names = {source.game.id: name for source, name in zip(sources, names)}
         self._folders = content_folders(sources, launch.content_folder)
         if launch.level and len(self._folders) == 1:
             sources = [source for source in sources if source.game.id in self._folders]
@@ -77,8 +76,11 @@ class LivePages:
     def version(self, game_id: str) -> str:
         """Changes whenever a file of the game or its content does."""
         source = self._sources.get(game_id)
-        watched = [source.folder if source else None, self._folders.get(game_id)]
-        return _fingerprint(path for path in watched if path)
+        if source is None:
+            return ""
+        file = source.project.file
+        watched = [source.folder, file.parent if file else None, self._folders.get(game_id)]
+        return "".join(_fingerprint(path) for path in dict.fromkeys(watched) if path)
 
     def _build_or_explain(self, game_id: str, version: str) -> str:
         try:
@@ -94,17 +96,14 @@ class LivePages:
             )
 
     def _build(self, game_id: str, version: str, runner: Runner) -> str:
-        source = _reloaded(self._sources[game_id])
         folder = self._folders.get(game_id)
+        source = load_game(self._names[game_id], folder)
         content = build_content(source, ContentRequest(folder, "web", runner))
         self._report(content.warnings)
-        launch = replace(self._launch, content_folder=folder, level=_level(content, self._launch))
+        level = _level(content, self._launch)
+        launch = replace(self._launch, content_folder=folder, level=level, project=source.project)
         archives = build_archives(source, content)
         return game_page(source.game, archives, launch, _reload_script(game_id, version))
-
-
-def _reloaded(source: GameSource) -> GameSource:
-    return source if source.package.startswith("minicade.") else load_game(source.folder)
 
 
 def _level(content: Content, launch: Launch) -> str | None:
@@ -123,12 +122,7 @@ def _reload_script(game_id: str, version: str) -> str:
     return render("reload.html", address=VERSION_PATH + game_id, version=version)
 
 
-def _fingerprint(paths: Iterable[Path]) -> str:
-    digest = hashlib.sha256()
-    for path in paths:
-        # A single pack may import the files beside it.
-        for file in files_under(path) if path.is_dir() else sorted(path.parent.glob("[!.]*.*")):
-            with suppress(OSError):  # an editor may be replacing it
-                status = file.stat()
-                digest.update(os.fsencode(f"{file} {status.st_mtime_ns} {status.st_size}"))
-    return digest.hexdigest()[:16]
+def _fingerprint(path: Path) -> str:
+    # A single pack may import the files beside it.
+    files = files_under(path) if path.is_dir() else sorted(path.parent.glob("[!.]*.*"))
+    return source_digest(path.parent, files, file_stamp)[:16]

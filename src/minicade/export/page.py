@@ -9,6 +9,11 @@ from minicade.core.game import Game
 from minicade.export.archives import Archives
 from minicade.export.host_files import host_file, licence_notices
 from minicade.export.templating import render
+from minicade.studio.project import NO_PROJECT, Project
+from minicade.studio.project.icons import icon_png
+from minicade.support.names import readable
+
+_FAVICON_SIDE = 64
 
 
 @dataclass(frozen=True)
@@ -19,13 +24,39 @@ class Launch:
     level: str | None = None
     unlock_all: bool = False
     in_arcade: bool = False  # the arcade's page is one folder up
+    project: Project = NO_PROJECT
 
     def save_prefix(self, game: Game) -> str | None:
         if self.level or self.unlock_all:
             return None
-        # A designer's levels must not inherit the progress made on the built-in ones.
-        variant = f"@{self.content_folder.resolve().name}" if self.content_folder else ""
-        return f"minicade:{game.id}{variant}:"
+        return _prefix(game, self._save_names()[0])
+
+    def older_prefixes(self, game: Game) -> list[str]:
+        """Where the saves were before the project had its id, the likeliest first."""
+        current, *older = self._save_names()
+        return [_prefix(game, name) for name in dict.fromkeys(older) if name != current]
+
+    def _save_names(self) -> list[str]:
+        """The name that the saves have, and then those that they had."""
+        project, given = self.project, self.content_folder
+        home = project.file and project.file.parent
+        folders = [given or (home if project.game else None), project.content]
+        names = [readable(folder.resolve().name) if folder else "" for folder in folders]
+        if given and not (home and given.resolve().is_relative_to(home.resolve()) and project.game):
+            # A designer's levels must not inherit the progress made on the game's own.
+            return [f"{project.id}@{names[0]}", names[0]] if project.id else names[:1]
+        older = [names[0], *filter(None, names[1:]), *project.old_names]
+        return [project.id, *older] if project.id else older
+
+
+def _prefix(game: Game, name: str) -> str:
+    return f"minicade:{game.id}@{name}:" if name else f"minicade:{game.id}:"
+
+
+def icon_address(icon: Path | None, side: int) -> str:
+    if icon is None:
+        return "data:,"
+    return "data:image/png;base64," + base64.b64encode(icon_png(icon, side)).decode()
 
 
 def game_page(
@@ -46,6 +77,9 @@ def game_page(
     place = publish or embed
     config = {
         "savePrefix": launch.save_prefix(game),
+        "olderPrefixes": launch.older_prefixes(game),
+        "project": launch.project.to_boot(),
+        "shareUrl": launch.project.web_url,
         "level": launch.level,
         "unlockAll": launch.unlock_all,
         "inArcade": launch.in_arcade,
@@ -55,7 +89,8 @@ def game_page(
     }
     return render(
         "game.html",
-        game=game,
+        title=launch.project.title or game.title,
+        favicon=icon_address(launch.project.icon, _FAVICON_SIDE),
         theme=game.theme,
         head=head,
         config=config,

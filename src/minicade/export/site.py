@@ -5,10 +5,7 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from minicade.art.images import png_bytes
-from minicade.art.svg import read_svg
-from minicade.core.text import Text
-from minicade.export.arcade import arcade_page, content_folders
+from minicade.export.arcade import arcade_page, by_address, content_folders
 from minicade.export.archives import build_archives
 from minicade.export.folders import write_folder
 from minicade.export.host_files import licence_notices
@@ -16,14 +13,13 @@ from minicade.export.page import Launch, game_page
 from minicade.export.result import Exported
 from minicade.export.templating import render
 from minicade.studio.content import ContentRequest
+from minicade.studio.project.icons import icon_png
 from minicade.studio.registry import GameSource, arcade_games, build_content, load_game
 from minicade.studio.sweep import IN_PROCESS, Runner
-from minicade.support.problems import refuse
 
 _ARCADE_ICON = Path(__file__).with_name("templates") / "icon.svg"
 _ARCADE_COLOUR = "#211a33"
 _ICON_SIZES = (192, 512)
-_SAME_ID = Text("two of the games have the id “{id}”", "有两个游戏的 id 都是“{id}”")
 
 
 def export_site(
@@ -36,7 +32,7 @@ def export_site(
 
     A single game is the site's front page.
     """
-    sources = _distinct([load_game(game) for game in dict.fromkeys(games or arcade_games())])
+    sources = [load_game(game, content) for game in dict.fromkeys(games or arcade_games())]
     folders = content_folders(sources, content)
     alone = sources[0] if len(sources) == 1 else None
     head = render("install.html", root="" if alone else "../")
@@ -50,15 +46,15 @@ def export_site(
         assets[name] = archive
         return name if alone else f"../{name}"
 
-    for source in sources:
+    for address, source in by_address(sources).items():
         folder = folders.get(source.game.id)
         built = build_content(source, ContentRequest(folder, "web", runner))
         archives = build_archives(source, built)
-        launch = Launch(folder, in_arcade=alone is None)
+        launch = Launch(folder, in_arcade=alone is None, project=source.project)
         page = game_page(source.game, archives, launch, head, publish).encode()
-        pages["index.html" if alone else f"{source.game.id}/index.html"] = page
+        pages["index.html" if alone else f"{address}/index.html"] = page
         sizes["runtime"] = len(archives.runtime)
-        sizes[source.game.id] = sum(map(len, [page, archives.main, *archives.packages.values()]))
+        sizes[address] = sum(map(len, [page, archives.main, *archives.packages.values()]))
         warnings += built.warnings
     if alone is None:
         pages["index.html"] = arcade_page(sources, render("install.html", root="")).encode()
@@ -72,21 +68,13 @@ def export_site(
     return Exported(output, sizes, warnings)
 
 
-def _distinct(sources: list[GameSource]) -> list[GameSource]:
-    ids = [source.game.id for source in sources]
-    for game_id in ids:
-        if ids.count(game_id) > 1:
-            raise refuse(_SAME_ID.format(id=game_id))
-    return sources
-
-
 def _app_files(alone: GameSource | None) -> dict[str, bytes]:
     """The web app manifest and its icons."""
-    has_icon = alone is not None and (alone.folder / "icon.svg").is_file()
-    icon = alone.folder / "icon.svg" if alone and has_icon else _ARCADE_ICON
+    icon = (alone and alone.icon) or _ARCADE_ICON
+    names = dict.fromkeys([alone.title.zh, alone.title.en] if alone else ["Minicade"])
     colour = alone.game.theme.ground if alone else _ARCADE_COLOUR
     manifest = {
-        "name": f"{alone.game.title.zh} {alone.game.title.en}" if alone else "Minicade",
+        "name": " ".join(names),
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
@@ -97,7 +85,7 @@ def _app_files(alone: GameSource | None) -> dict[str, bytes]:
             for size in _ICON_SIZES
         ],
     }
-    icons = {f"icon-{size}.png": png_bytes(read_svg(icon, size, size)) for size in _ICON_SIZES}
+    icons = {f"icon-{size}.png": icon_png(icon, size) for size in _ICON_SIZES}
     return icons | {"manifest.webmanifest": json.dumps(manifest, indent=1).encode()}
 
 

@@ -16,6 +16,7 @@ class ContentRequest:
     folder: Path | None = None  # the designer's `--content`, or None for the built-in content
     target: Literal["web", "wechat"] = "web"  # WeChat cannot show SVG
     runner: Runner = IN_PROCESS
+    extend: bool = False  # the folder adds to the built-in content, and does not replace it
 
 
 @dataclass(frozen=True)

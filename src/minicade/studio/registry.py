@@ -1,11 +1,11 @@
-"""Find a game by its name or its folder, and build its content."""
+"""Find a game by its name, its folder or its project, and build its content."""
 
 import importlib
 import importlib.machinery
 import importlib.util
 import re
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from minicade.core.game import Game
@@ -14,13 +14,15 @@ from minicade.studio import built_in
 from minicade.studio.blame import blaming
 from minicade.studio.built_in import built_in_games
 from minicade.studio.content import Content, ContentRequest
+from minicade.studio.project import FILE_NAME, NO_PROJECT, Project, read_project
+from minicade.studio.project.model import ICON_FILE
 from minicade.studio.sweep.fingerprint import GAME_ORIGIN
 from minicade.studio.tools import ModuleTools, Tools
 from minicade.support.problems import refuse
 
 _UNKNOWN = Text(
-    "no such game; give one of {names}, or a folder that holds game.py",
-    "没有这个游戏；请使用 {names} 之一，或一个含有 game.py 的文件夹",
+    "no such game; give one of {names}, or a folder that holds game.py or minicade.toml",
+    "没有这个游戏；请使用 {names} 之一，或一个含有 game.py 或 minicade.toml 的文件夹",
 )
 _NO_GAME = Text("it must define GAME, an instance of Game", "必须定义 GAME，且它是 Game 的实例")
 _INCOMPLETE = Text("the game must set `{name}`", "游戏必须设置 `{name}`")
@@ -29,6 +31,15 @@ _BAD_ID = Text(
     "游戏的 id 只能包含小写字母、数字和 _",
 )
 _NO_FOLDER = Text("there is no such content folder", "找不到这个内容文件夹")
+_WHICH_GAME = Text(
+    'the folder has no game.py, so name its game, as in game = "cats"',
+    '文件夹里没有 game.py，请写明是哪个游戏，例如 game = "cats"',
+)
+_TWO_GAMES = Text(
+    "the folder has a game.py of its own, so leave out `game`",
+    "文件夹里有自己的 game.py，请删去 `game`",
+)
+_ICON_SIDE = 256
 
 
 @dataclass(frozen=True)
@@ -36,19 +47,57 @@ class GameSource:
     game: Game
     package: str  # the name that its modules are imported under
     folder: Path
+    project: Project = NO_PROJECT
+
+    @property
+    def name(self) -> str:
+        """What `load_game` finds the game's code by."""
+        return self.folder.name if self.package.startswith(built_in.PACKAGE) else str(self.folder)
+
+    @property
+    def title(self) -> Text:
+        return self.project.title or self.game.title
+
+    @property
+    def icon(self) -> Path | None:
+        own = self.folder / "icon.svg"
+        return self.project.icon or (own if own.is_file() else None)
 
 
-def load_game(name: str | Path) -> GameSource:
-    """A built-in game by its id, or a user's by the folder that holds its `game.py`."""
+def load_game(name: str | Path, content: Path | None = None) -> GameSource:
+    """A built-in game by its id, or the game of a folder with `game.py` or `minicade.toml`.
+
+    A built-in game takes its project from the `content` folder, if that is a project of it.
+    """
     if str(name).lower() in built_in_games():
-        folder = built_in.FOLDER / str(name).lower()
-        package = f"{built_in.PACKAGE}.{folder.name}"
+        return with_project_of(_built_in(str(name).lower()), content)
+    path = Path(name).parent if Path(name).name in ("game.py", FILE_NAME) else Path(name)
+    project = read_project(path) or NO_PROJECT
+    has_code = (path / "game.py").is_file()
+    if project.game and has_code:
+        raise refuse(_TWO_GAMES, project.file)
+    if project.game:
+        source = _built_in(project.game)
+    elif has_code:
+        source = _imported(_register_package(path.resolve()), path.resolve())
+    elif project.file:
+        raise refuse(_WHICH_GAME, project.file)
     else:
-        path = Path(name).resolve()
-        folder = path.parent if path.name == "game.py" else path
-        if not (folder / "game.py").is_file():
-            raise refuse(_UNKNOWN.format(names=", ".join(built_in_games())), name)
-        package = _register_package(folder)
+        raise refuse(_UNKNOWN.format(names=", ".join(built_in_games())), name)
+    return replace(source, project=project)
+
+
+def with_project_of(source: GameSource, content: Path | None) -> GameSource:
+    """The game with the content folder's project, if it has none and that one is for it."""
+    project = read_project(content) if content and not source.project.file else None
+    return replace(source, project=project) if project and project.game == source.name else source
+
+
+def _built_in(game: str) -> GameSource:
+    return _imported(f"{built_in.PACKAGE}.{game}", built_in.FOLDER / game)
+
+
+def _imported(package: str, folder: Path) -> GameSource:
     with blaming(folder):
         game = getattr(importlib.import_module(f"{package}.game"), "GAME", None)
     if not isinstance(game, Game):
@@ -66,12 +115,32 @@ def arcade_games() -> list[str]:
     return sorted(built_in_games(), key=lambda name: load_game(name).game.arcade_order)
 
 
+def complete_request(source: GameSource, request: ContentRequest) -> ContentRequest:
+    """The request, with what the project says where it says nothing itself."""
+    project = source.project
+    folder = request.folder
+    if folder is None or project.is_at(folder):
+        folder = project.content or folder
+        # A project may do no more than give the built-in content a title.
+        if folder and project.extend and not owns_content(source, folder):
+            folder = None
+    return replace(request, folder=folder, extend=request.extend or project.extend)
+
+
 def build_content(source: GameSource, request: ContentRequest) -> Content:
-    """What the game's tools module makes of its own content, or of the request's folder."""
+    """What the game's tools make of its own content, its project's, or the request's folder."""
     if request.folder is not None and not request.folder.exists():
         raise refuse(_NO_FOLDER, request.folder)
     with blaming(source.folder):
-        return tools_of(source).build_content(request)
+        content = tools_of(source).build_content(complete_request(source, request))
+    icon, main = source.project.icon, content.main
+    if icon:
+        from minicade.studio.project.icons import icon_png  # Pillow is slow to import
+
+        main = replace(main, files=main.files | {ICON_FILE: icon_png(icon, _ICON_SIDE)})
+    # To a game's tools, the icon is a picture that they have no use for.
+    warnings = [each for each in content.warnings if not icon or each.file != icon]
+    return replace(content, main=main, warnings=[*source.project.warnings, *warnings])
 
 
 def owns_content(source: GameSource, folder: Path) -> bool:

@@ -5,6 +5,7 @@ from types import ModuleType
 
 from minicade.core.text import Text
 from minicade.studio.content import Content, ContentRequest
+from minicade.studio.content_files import ContentFiles
 from minicade.studio.playtest.plan import Plan
 from minicade.support.problems import refuse
 
@@ -14,6 +15,7 @@ _NO_CONTENT = Text("this game takes no --content", "这个游戏不接受 --cont
 class Tools:
     """A game's content and playtests. The module that `Game.tools` names holds one, as `TOOLS`."""
 
+    files = ContentFiles()
     playtest = Plan()
 
     def build_content(self, request: ContentRequest) -> Content:
@@ -24,7 +26,7 @@ class Tools:
 
     def owns_content(self, folder: Path) -> bool:
         """Whether the arcade should give this `--content` folder to this game."""
-        return False
+        return self.files.is_in(folder)
 
 
 class ModuleTools(Tools):

@@ -1,16 +1,28 @@
 """Look through a user's folder, whatever the letter case of its names."""
 
+import fnmatch
 import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 from minicade.core.text import Text
 from minicade.support.files import read_text, unreadable
+from minicade.support.names import comparable
 from minicade.support.problems import InputError, refuse
 
 _NOBODYS_WORK = ("__pycache__", "__MACOSX", "node_modules", "host_build")
+_BUILT_MARKS = {"pyvenv.cfg", ".minicade-export.json"}
+NOT_SOURCE = ("test", "tests", "__tests__", "dist", "build", "coverage", "miniprogram_npm")
+_TOOL_FILES = (
+    *("package.json", "package-lock.json", "npm-shrinkwrap.json", "composer.json", "deno.json"),
+    *("tsconfig*.json", "jsconfig*.json", "biome.json", "renovate.json", "vercel.json"),
+    *("game.json", "app.json", "sitemap.json", "sitemap.xml", "manifest.json", "settings.json"),
+    *("*.config.*", "*.test.*", "*.spec.*", "*.schema.json", "~$*", "icon.*", "favicon.*"),
+)
+_MOST_SOURCE_FILES = 50_000
 _NO_FOLDER = Text("there is no such folder", "找不到这个文件夹")
 
 
@@ -25,17 +37,48 @@ def entries(folder: Path) -> list[Path]:
     return sorted(visible, key=natural_order)
 
 
-def files_under(folder: Path, follow_links: bool = False) -> Iterator[Path]:
-    """The files that people wrote, at any depth: none hidden, built or in a virtual environment."""
+def child(parent: Path, name: str) -> Path:
+    """The entry of that name, else one that differs only in letter case or in how it is stored."""
+    try:
+        names = sorted(entry.name for entry in parent.iterdir())
+    except OSError:
+        names = []
+    if name in names:
+        return parent / name
+    return parent / next((other for other in names if _fold(other) == _fold(name)), name)
+
+
+def _fold(name: str) -> str:
+    return comparable(name).casefold()
+
+
+def files_under(
+    folder: Path, follow_links: bool = False, without: tuple[str, ...] = ()
+) -> Iterator[Path]:
+    """The files that people wrote, at any depth: none hidden, built or in a virtual environment.
+
+    `without` has the lower-case names of further folders to leave out.
+    """
     seen = set()
     for place, folders, files in os.walk(folder, followlinks=follow_links):
         real = os.path.realpath(place)
-        if real in seen or ("pyvenv.cfg" in files and Path(place) != folder):
+        if real in seen or (_BUILT_MARKS.intersection(files) and Path(place) != folder):
             folders.clear()
             continue
         seen.add(real)
-        folders[:] = sorted(filter(_is_own_work, folders))
+        folders[:] = sorted(n for n in folders if _is_own_work(n) and n.lower() not in without)
         yield from (Path(place, name) for name in sorted(filter(_is_own_work, files)))
+
+
+def source_files(folder: Path) -> Iterator[Path]:
+    """The files that may be content: not those of tests, builds and other tools."""
+    files = files_under(folder, without=NOT_SOURCE)
+    return (file for file in islice(files, _MOST_SOURCE_FILES) if not is_tool_file(file))
+
+
+def is_tool_file(file: Path) -> bool:
+    """Whether its name says that it belongs to npm, an editor, WeChat or the like."""
+    return any(fnmatch.fnmatchcase(file.name.lower(), name) for name in _TOOL_FILES)
 
 
 def python_files(folder: Path) -> list[Path]:

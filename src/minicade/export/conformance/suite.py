@@ -46,9 +46,9 @@ class Conformance:
 
 def check_game(game: str | Path, content: Path | None = None, seed: int = 0) -> Conformance:
     """Check a game's texts, portability, rules and screens, on CPython and on WebAssembly."""
-    source = load_game(game)
+    source = load_game(game, content)
     built = build_content(source, ContentRequest(content))
-    result = Conformance()
+    result = Conformance(problems=list(source.project.warnings))
     program: Program | None = None
     games: list[tuple[Json, list[Move]]] = []
     drivers: list[Driver] = []
@@ -93,7 +93,8 @@ def _tap_screens(source: GameSource, content: Content, seed: int) -> list[Driver
     launches: list[Json] = [{"language": "en"}, {"language": "zh-CN", "unlockAll": True}]
     if content.levels:
         launches += [{"level": name} for name in _spread(list(content.levels), 2)]
-    drivers = [Driver(source.game, content, **launch) for launch in launches]
+    project = source.project.to_boot()
+    drivers = [Driver(source.game, content, project=project, **launch) for launch in launches]
     for place, driver in enumerate(drivers):
         tap_at_random(driver, Rng.seeded(seed, "taps", place), _ACTIONS)
     return drivers

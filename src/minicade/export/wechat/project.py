@@ -18,11 +18,11 @@ from minicade.export.wechat.budgets import Budgets, PackageSize, check_budgets
 from minicade.export.wechat.packing import MAIN, Crate, pack_subpackages
 from minicade.export.wechat.runtime import without_exported_globals
 from minicade.studio.content import Content, ContentRequest
-from minicade.studio.registry import build_content, load_game
+from minicade.studio.project.keys import APPID_PATTERN, GUEST_APPID
+from minicade.studio.registry import GameSource, build_content, load_game
 from minicade.studio.sweep import IN_PROCESS, Runner
 from minicade.support.problems import refuse
 
-_GUEST_APPID = "touristappid"  # DevTools opens such a project, but cannot upload it
 _RUNTIME = "micropython.wasm"
 _USUAL_BUDGETS = Budgets()
 
@@ -59,13 +59,13 @@ def export_wechat(
     budgets: Budgets = _USUAL_BUDGETS,
 ) -> WeChatExport:
     """Write a game as a project for WeChat DevTools. Over budget, it writes nothing."""
-    source = load_game(game)
+    source = load_game(game, content)
     _check_features(source.game)
-    config = _project_config(source.game, _checked_appid(appid))
+    config = _project_config(source, _checked_appid(appid, source.project.wechat_appid))
     program = bundle(source)
     built = build_content(source, ContentRequest(content, "wechat", runner))
     subpackages = pack_subpackages(built, budgets.subpackage)
-    crates = [_main_package(source.game, program, built, subpackages, config), *subpackages]
+    crates = [_main_package(source, program, built, subpackages, config), *subpackages]
     packages = check_budgets(crates, budgets)
     # The main package comes last, since DevTools recompiles as soon as it changes.
     write_folder(output, {p: data for crate in crates[::-1] for p, data in crate.files.items()})
@@ -80,15 +80,15 @@ def _check_features(game: Game) -> None:
         raise refuse(reason.format(game=game.id, features=", ".join(game.features)))
 
 
-def _checked_appid(typed: str | None) -> str:
-    appid = _GUEST_APPID if typed is None else typed.strip().lower()
-    if appid != _GUEST_APPID and not re.fullmatch("wx[0-9a-f]{16}", appid):
+def _checked_appid(typed: str | None, default: str | None) -> str:
+    appid = (default or GUEST_APPID) if typed is None else typed.strip().lower()
+    if not re.fullmatch(APPID_PATTERN, appid):
         raise refuse(_BAD_APPID.format(appid=typed))
     return appid
 
 
 def _main_package(
-    game: Game, program: Program, content: Content, subpackages: list[Crate], config: Json
+    source: GameSource, program: Program, content: Content, subpackages: list[Crate], config: Json
 ) -> Crate:
     main = Crate(MAIN)
     main.add("runtime", _RUNTIME, without_exported_globals(host_file(_RUNTIME)))
@@ -99,9 +99,13 @@ def _main_package(
     for name, package in content.packages.items():
         if not package.group:
             main.add_package(name, package)
-    # An AppID has its own storage, so saves need not follow the content folder's name.
-    prefix = Launch().save_prefix(game)
-    settings = {"savePrefix": prefix, "ground": game.theme.ground, "runtime": _RUNTIME}
+    # An AppID has its own storage, so saves need neither a folder's name nor a project's id.
+    settings = {
+        "savePrefix": Launch().save_prefix(source.game),
+        "project": source.project.to_boot(),
+        "ground": source.game.theme.ground,
+        "runtime": _RUNTIME,
+    }
     homes = {name: crate.name for crate in subpackages for name in crate.packages}
     main.add("project", "licences.txt", licence_notices().encode())
     main.add("project", "game.js", scripts.entry_script(settings, homes).encode())
@@ -113,13 +117,15 @@ def _main_package(
 def _game_config(subpackages: list[Crate]) -> Json:
     return {
         "deviceOrientation": "portrait",
+        # This counts only once the publisher has turned the mode on for the AppID.
+        "iOSHighPerformance": True,
         "subpackages": [{"name": crate.name, "root": f"{crate.name}/"} for crate in subpackages],
     }
 
 
-def _project_config(game: Game, appid: str) -> Json:
+def _project_config(source: GameSource, appid: str) -> Json:
     return {
-        "projectname": game.id,
+        "projectname": source.project.id or source.game.id,
         "appid": appid,
         "compileType": "game",
         "libVersion": "latest",

@@ -4,13 +4,12 @@ from pathlib import Path
 
 from minicade.core.text import Text
 from minicade.studio.blame import blaming
-from minicade.studio.built_in import built_in_games
 from minicade.studio.content import ContentRequest
 from minicade.studio.playtest.plan import Plan, Trial
 from minicade.studio.playtest.playing import edition_of, plan_of, play_batch
 from minicade.studio.playtest.results import LevelResult, Results
 from minicade.studio.playtest.tally import Tally
-from minicade.studio.registry import build_content, load_game
+from minicade.studio.registry import build_content, complete_request, load_game
 from minicade.studio.sweep import IN_PROCESS, Runner
 from minicade.support.problems import refuse
 
@@ -44,8 +43,8 @@ def playtest(
     runner: Runner = IN_PROCESS,
 ) -> Results:
     """Have each simulated player play each level `runs` times. Raises `InputError`."""
-    source = load_game(game)
-    request = ContentRequest(content, runner=runner)
+    source = load_game(game, content)
+    request = complete_request(source, ContentRequest(content, runner=runner))
     built, plan = build_content(source, request), plan_of(source)
     with blaming(source.folder):
         trials = list(plan.trials(built, request, seed))
@@ -54,9 +53,8 @@ def playtest(
     for trial in trials:
         if fault := _fault(plan, trial):
             raise refuse(fault, source.folder)
-    location = str(game).lower() if str(game).lower() in built_in_games() else str(source.folder)
     edition = edition_of(source)
-    results = Results(source, location, edition, built, plan, runs or plan.runs, seed, runner)
+    results = Results(source, source.name, edition, built, plan, runs or plan.runs, seed, runner)
     _play(results, trials)
     with blaming(source.folder):
         results.findings = list(plan.findings(results))

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from minicade.art.names import PICTURE_SUFFIXES
 from minicade.core.text import Text
-from minicade.support.folders import entries, has_level_with, subfolders
+from minicade.studio.content_files import ContentFiles
+from minicade.support.folders import entries, is_tool_file, subfolders
 from minicade.support.problems import Problem, refuse
 
 from .files import read_levels
@@ -18,6 +19,19 @@ _ART = {
     "art": (".toml",),
 }
 _ART_FOLDERS = ("art", "sheets")
+FILES = ContentFiles(
+    patterns=(
+        "hex/*",
+        *(
+            f"{place}{job}{extra}{suffix}"
+            for place in ("", *(f"{name}/" for name in _ART_FOLDERS))
+            for job, suffixes in _ART.items()
+            for extra in ("", ".*")
+            for suffix in suffixes
+        ),
+    ),
+    level_fields=("cells",),
+)
 
 _NOTHING = Text(
     "nothing here is for Hex Trails: expected level files (*.json), tiles.png, icons.png, "
@@ -42,39 +56,38 @@ def find_content(folder: Path | None) -> Found:
     found = Found()
     if folder is None:
         return found
-    root = next(iter(subfolders(folder, "hex")), folder)
-    art_folders = subfolders(root, *_ART_FOLDERS)
-    for place in [root, *subfolders(root, "levels"), *art_folders]:
+    home = FILES.locate(folder)
+    root = next(iter(subfolders(home, "hex")), home)
+    for place in [root, *subfolders(root, "levels"), *subfolders(root, *_ART_FOLDERS)]:
         for path in entries(place):
-            _sort_in(found, path, may_be_level=place not in art_folders)
+            _sort_in(found, path)
     if "art" in found.art:
         found.warnings = []
+    levels, passed_over = FILES.level_files(root)
+    levels = [path for path in levels if path not in found.art.values()]
+    found.levels = sorted(levels, key=lambda path: path.parent != root)
+    found.warnings += passed_over
     if not found.levels and not found.art:
         raise refuse(_NOTHING, folder)
     return found
 
 
-def owns_content(folder: Path) -> bool:
-    if not folder.is_dir():
-        return False
-    places = [folder, *subfolders(folder, *_ART_FOLDERS)]
-    names = {path.name.lower().split(".")[0] for place in places for path in entries(place)}
-    return bool(names & {"hex", "tiles", "icons", "tokens"}) or has_level_with(folder, "cells")
+def load_levels(
+    folder: Path | None = None, extend: bool = False
+) -> tuple[list[Level], list[Problem]]:
+    """The folder's levels in the order of their file names, else the built-in; and warnings.
+
+    With `extend`, they follow the built-in levels.
+    """
+    levels, warnings = read_levels(find_content(folder).levels)
+    return (built_in_levels() + levels if extend or not levels else levels), warnings
 
 
-def load_levels(folder: Path | None = None) -> tuple[list[Level], list[Problem]]:
-    """The folder's levels in the order of their file names, else the built-in; and warnings."""
-    paths = find_content(folder).levels
-    return read_levels(paths) if paths else (built_in_levels(), [])
-
-
-def _sort_in(found: Found, path: Path, may_be_level: bool) -> None:
+def _sort_in(found: Found, path: Path) -> None:
     job, suffix = path.name.lower().split(".")[0], path.suffix.lower()
     if suffix in _ART.get(job, ()):
         if job in found.art:
             raise refuse(_BOTH.format(other=found.art[job]), path)
         found.art[job] = path
-    elif suffix == ".json" and may_be_level:
-        found.levels.append(path)
-    elif suffix in PICTURE_SUFFIXES:
+    elif suffix in PICTURE_SUFFIXES and not is_tool_file(path):
         found.warnings.append(Problem(path, None, _UNUSED, "warning"))

@@ -1,22 +1,21 @@
 """Hands Hex Trails' levels and art to `play` and the exports."""
 
-from pathlib import Path
-
 from minicade.studio.content import Content, ContentRequest, Package
 from minicade.studio.tools import Tools
 
 from ..puzzles import playable
-from .folder import load_levels, owns_content
+from .folder import FILES, load_levels
 from .levels import built_in_levels
 from .look import build_look
 from .players import PLAYTEST
 
 
 class HexTools(Tools):
+    files = FILES
     playtest = PLAYTEST
 
     def build_content(self, request: ContentRequest) -> Content:
-        levels, warnings = load_levels(request.folder)
+        levels, warnings = load_levels(request.folder, request.extend)
         look = build_look(request.folder)
         page = look.page
         data = {
@@ -33,9 +32,6 @@ class HexTools(Tools):
             },
             warnings=warnings + look.warnings,
         )
-
-    def owns_content(self, folder: Path) -> bool:
-        return owns_content(folder)
 
 
 TOOLS = HexTools()

@@ -4,12 +4,13 @@ from collections.abc import Collection
 from pathlib import Path
 
 from minicade.core.text import Text
-from minicade.support import folders
-from minicade.support.folders import has_level_with, json_files, subfolders
+from minicade.studio.content_files import ContentFiles
+from minicade.support.folders import entries, subfolders
 from minicade.support.problems import Problem, refuse
 from minicade.support.spelling import likely_word
 
 BUILT_IN = Path(__file__).parents[1] / "content"
+FILES = ContentFiles(patterns=("skins/*.json",), level_fields=("grid",))
 MAX_FILES = 500
 
 _TOO_MANY = Text("more than {most} JSON files", "JSON 文件超过了 {most} 个")
@@ -20,16 +21,14 @@ _MISSPELT = Text(
 )
 
 
-def level_files(folder: Path) -> list[Path]:
-    return _few_enough(folders.level_files(folder), folder)
+def level_files(folder: Path) -> tuple[list[Path], list[Problem]]:
+    files, warnings = FILES.level_files(folder)
+    return _few_enough(files, folder), warnings
 
 
 def skin_files(folder: Path) -> list[Path]:
-    return _few_enough(json_files(*subfolders(folder, "skins")), folder)
-
-
-def owns_content(folder: Path) -> bool:
-    return folder.is_dir() and (bool(skin_files(folder)) or has_level_with(folder, "grid"))
+    files = [file for skins in subfolders(FILES.locate(folder), "skins") for file in entries(skins)]
+    return _few_enough([file for file in files if file.suffix.lower() == ".json"], folder)
 
 
 def _few_enough(files: list[Path], folder: Path) -> list[Path]:

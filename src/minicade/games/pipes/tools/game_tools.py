@@ -9,7 +9,7 @@ from minicade.studio.content import Content, ContentRequest, Package
 from minicade.studio.tools import Tools
 from minicade.support.problems import InputError, Problem, collecting, has_errors, refuse
 
-from .folder import BUILT_IN, level_files, owns_content, skin_files
+from .folder import BUILT_IN, FILES, level_files, skin_files
 from .levels import read_level_file
 from .players import PLAYTEST
 from .skins import read_skin_file
@@ -27,24 +27,28 @@ class Library:
     warnings: list[Problem] = field(default_factory=list)
 
 
-def load_library(folder: Path | None = None) -> Library:
+def load_library(folder: Path | None = None, extend: bool = False) -> Library:
     """A folder's solved levels and its skins. Where it has none, the built-in ones stay.
 
+    With `extend` they follow the built-in ones, and a skin replaces one of its file's name.
     Raises `InputError` with the problems of every file.
     """
-    folder = folder or BUILT_IN
-    levels, skins = level_files(folder), skin_files(folder)
+    home = folder or BUILT_IN
+    (levels, problems), skins = level_files(home), skin_files(home)
     if not levels and not skins:
         raise refuse(_NOTHING, folder)
+    if folder and (extend or not levels):
+        levels = level_files(BUILT_IN)[0] + levels
+    if folder and (extend or not skins):
+        skins = list({path.stem: path for path in skin_files(BUILT_IN) + skins}.values())
     library = Library()
-    problems: list[Problem] = []
     # A level takes milliseconds to solve, far less than a worker process takes to start.
-    for number, path in enumerate(levels or level_files(BUILT_IN), 1):
+    for number, path in enumerate(levels, 1):
         with collecting(problems):
             level, warnings = read_level_file(path, number)
             library.levels.append(level)
             problems += warnings
-    for path in skins or skin_files(BUILT_IN):
+    for path in skins:
         with collecting(problems):
             skin, warnings = read_skin_file(path)
             library.skins.append(skin)
@@ -56,18 +60,16 @@ def load_library(folder: Path | None = None) -> Library:
 
 
 class PipesTools(Tools):
+    files = FILES
     playtest = PLAYTEST
 
     def build_content(self, request: ContentRequest) -> Content:
-        library = load_library(request.folder)
+        library = load_library(request.folder, request.extend)
         return Content(
             main=Package({"levels": library.levels, "skins": library.skins}),
             levels={level["id"]: level for level in library.levels},
             warnings=library.warnings,
         )
-
-    def owns_content(self, folder: Path) -> bool:
-        return owns_content(folder)
 
 
 TOOLS = PipesTools()

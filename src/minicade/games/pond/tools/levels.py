@@ -9,8 +9,9 @@ from minicade.core.checks import BadLevel
 from minicade.core.fields import expected, flag, listed, record, whole
 from minicade.core.rules import InvalidMove, Json
 from minicade.core.text import Text
+from minicade.studio.content_files import ContentFiles
 from minicade.support.files import line_at, read_json, read_text
-from minicade.support.folders import level_files, natural_order
+from minicade.support.folders import natural_order
 from minicade.support.problems import InputError, Problem, collecting, refuse
 
 from ..acts import as_move, parse_act
@@ -18,6 +19,7 @@ from ..level import RULE_FIELDS, Level, read_level
 from ..state import Act
 
 BUILT_IN_LEVELS = Path(__file__).parents[1] / "content" / "levels"
+FILES = ContentFiles(level_fields=("goals", "creatures", "brief"))
 SANDBOX = "sandbox"
 MAX_LEVELS = 200
 MAX_BYTES = 256 * 1024
@@ -66,7 +68,7 @@ def read_levels(folder: Path | None = None) -> list[LevelFile]:
 
 
 def _level_files(folder: Path) -> list[Path]:
-    files = level_files(folder)
+    files = FILES.level_files(folder)[0]
     if not files or len(files) > MAX_LEVELS:
         raise refuse(_TOO_MANY.format(limit=MAX_LEVELS) if files else _NO_LEVELS, folder)
     return sorted(files, key=natural_order)

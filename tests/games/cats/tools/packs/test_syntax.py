@@ -40,7 +40,7 @@ OTHER_FAULTS = ("'#F2B134'", "'gold'", "density: 'high'", "density: 'thick'")
         ("'蛋挞'", "蛋挞", "put it in quotes"),
         ("'蛋挞'", "process.env.NAME", "would need running"),
         ("'蛋挞'", "`${Math.random()}`", "would need running"),
-        ("'蛋挞'", "['a'].map(x => x)[0]", "would need running"),
+        ("'蛋挞'", "['a'].sort()[0]", "would need running"),
         ("'蛋挞'", "new Date()", "would need running"),
         ("'蛋挞'", "eval('1')", "would need running"),
         ("'蛋挞'", "require('fs')", "cannot be imported"),
@@ -73,7 +73,7 @@ def test_an_unclosed_bracket_is_reported_where_it_opens(tmp_path, old, opener):
         "console.log('hi')",
         "module.exports.elements.push({})",
         "module.exports.levels[0].layers += 1",
-        "const x = (() => { if (1) return 1 })()",
+        "module.exports.name = (() => { if (1) return 1 })()",
     ],
 )
 def test_a_statement_that_would_need_running(tmp_path, code):

@@ -1,17 +1,21 @@
 """Find the packs among a content folder's files, leaving out indexes and shared constants."""
 
+import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Literal, TypeAlias
 
 from minicade.core.text import Text
-from minicade.support.problems import Problem, has_errors
+from minicade.support.files import read_text
+from minicade.support.folders import child
+from minicade.support.problems import InputError, Problem, has_errors
 
 from .folder import (
+    FILES,
     OUTSIDE,
     Folder,
-    child,
     is_directory,
     real_path,
     scripts_in,
@@ -35,6 +39,7 @@ _FIELDS: dict[Kind, set[str]] = {
     "continents": {"id", "name", "nameEn", "bgColor", "cities", "cityIds", "unlockOrder"},
 }
 _CONTENTS = {"elements", "cities", "cityIds", "unlockOrder"}
+_TELLING: dict[Kind, str] = {"cities": "elements", "continents": "unlockOrder|cityIds|cities"}
 
 
 @dataclass
@@ -62,6 +67,24 @@ def folder_of(path: Path) -> Path:
     return start
 
 
+def content_in(root: Path) -> Path:
+    """Where the packs are: in `root`, or further down if it is a source tree."""
+    return root if has_loose_packs(root) else FILES.locate(root)
+
+
+def has_loose_packs(path: Path) -> bool:
+    """Whether it is a city pack, or a folder with one outside any `cities/`."""
+    files = scripts_in(path, deep=False) if is_directory(path) else [path]
+    return any(_writes_contents(file, "cities") for file in files)
+
+
+def _writes_contents(file: Path, kind: Kind) -> bool:
+    """Whether its text has the field that makes a pack. It may be too broken to be parsed."""
+    with suppress(InputError):
+        return bool(re.search(rf"""\b({_TELLING[kind]})["']?\s*[:：,}}]""", read_text(file)))
+    return False
+
+
 def find_sources(folder: Folder, only: Path | None) -> list[Source]:
     """The folder's sources. `only` is a file that the user named, so it must be a pack."""
     files, sources = _list_files(folder, only)
@@ -81,22 +104,52 @@ def find_sources(folder: Folder, only: Path | None) -> list[Source]:
         is_shared = real_path(file) in shared and not named
         packs = [p for p in _packs(module, kinds[file]) if not is_shared or _is_whole(p)]
         own = [p for p in packs if taken.setdefault(_identity(p), file) == file or named]
-        source = Source(file, kinds[file], list(module.problems), own)
-        if not packs and (named or not (is_shared or _is_index(file) or files[file] is None)):
-            if not has_errors(source.problems) and (named or _exports_nothing(module)):
-                source.problems.append(Place(file, 1).problem(_NO_PACK))
-        elif not own and folder.holds(file):
+        problems = [*module.problems]
+        if own:
+            problems += module.problems_of([*own, *_lost_packs(module)])
+        elif packs and folder.holds(file):
             continue
-        if own or has_errors(source.problems):
-            sources.append(source)
+        elif named or _is_meant_as_pack(module, files[file], is_shared) or not folder.holds(file):
+            problems += module.problems_of([module.exports])
+            if not has_errors(problems) and (named or _exports_nothing(module)):
+                problems.append(Place(file, 1).problem(_NO_PACK))
+        elif files[file] is None:
+            continue
+        if own or has_errors(problems):
+            sources.append(Source(file, kinds[file], problems, own))
     return sorted(sources, key=lambda source: source.file)
+
+
+def _is_meant_as_pack(module: Module, kind: Kind | None, is_shared: bool) -> bool:
+    """Whether a file in which no pack was found is a faulty pack, and not other code."""
+    file = module.file
+    if is_shared or (_is_index(file) and file.parent.name.lower() in KINDS):
+        return False
+    if _writes_contents(file, kind or "cities"):
+        return True
+    return kind == "cities" and (_exports_nothing(module) or bool(_lost_packs(module)))
+
+
+def _lost_packs(module: Module) -> list[Value]:
+    """What could not be read where a pack would be: the main export, or an item of it."""
+    exports = module.exports
+    named = [
+        v
+        for name, v in exports.entries.items()
+        if name.lower() in ("default", module.file.stem.lower())
+    ]
+    main = [exports, *named]
+    lost = [
+        value for each in main for value in [each, *each.items] if value.unknown or value.damaged
+    ]
+    return [value.lost_at(value.place) for value in lost]
 
 
 def _list_files(folder: Folder, only: Path | None) -> tuple[dict[Path, Kind | None], list[Source]]:
     files: dict[Path, Kind | None] = {}
     outside = []
     for kind in KINDS:
-        directory = child(folder.root, kind)
+        directory = child(folder.content, kind)
         if folder.holds(directory):
             files |= dict.fromkeys(scripts_in(directory, deep=True), kind)
         else:
@@ -105,7 +158,7 @@ def _list_files(folder: Folder, only: Path | None) -> tuple[dict[Path, Kind | No
     if only:
         files.setdefault(only, None)
     elif "cities" not in files.values():
-        files |= dict.fromkeys(scripts_in(folder.root, deep=False))
+        files |= dict.fromkeys(scripts_in(folder.content, deep=False))
     return files, outside
 
 

@@ -21,6 +21,16 @@ _TOO_LONG = Text(
 _MISSPELT = Text(
     "unknown field {key}; did you mean {likely}?", "不认识字段 {key}，是不是 {likely}？"
 )
+_NO_EFFECT = Text(
+    "the field {key} has no effect: City Cats has no such setting",
+    "字段 {key} 不起作用：城市抓猫猫没有这项设置",
+)
+# A field with one of these words in its name was meant to change how the game plays.
+_PLAY_WORDS = {
+    *("difficulty", "hardness", "timer", "timeout", "countdown", "seconds", "duration", "limit"),
+    *("move", "live", "tray", "slot", "prop", "hint", "undo", "shuffle", "revive", "star", "score"),
+    *("rate", "tile", "piece", "layer", "layout", "locked", "unlocked", "music", "bgm", "sound"),
+}
 _TEXT = Text("text that is not empty", "非空的文字")
 _OBJECT = Text("an object, {…}", "对象 {…}")
 _LIST = Text("a list, […]", "列表 […]")
@@ -129,7 +139,7 @@ class Field:
 
 
 class Record:
-    """An object of a pack. Fields that nobody asks for are ignored, unless they look misspelt."""
+    """An object of a pack. Fields that nobody asks for are ignored, unless meant for the game."""
 
     def __init__(self, name: str, value: Value, problems: list[Problem]) -> None:
         self.value = value
@@ -163,14 +173,24 @@ class Record:
         """Call once every field has been asked for."""
         for key in list(self.value.entries)[:200]:
             absent = (word for word in self._absent if not _is_translation(key, word))
-            if key not in self._known and (likely := likely_word(key, absent)):
-                message = _MISSPELT.format(key=quote(key), likely=likely)
+            if key not in self._known and (
+                (likely := likely_word(key, absent)) or _is_about_play(key)
+            ):
+                message = (_MISSPELT if likely else _NO_EFFECT).format(
+                    key=quote(key), likely=likely
+                )
                 self._problems.append(self.value.key_places[key].problem(message, "warning"))
 
 
 def clean(text: str) -> str:
     """Text without the control characters that a terminal, XML or a font would trip on."""
     return re.sub(r"[\0-\t\v-\x1f\x7f-\x9f]", " ", text).strip()
+
+
+def _is_about_play(key: str) -> bool:
+    words = [word.lower() for word in re.findall("[A-Z]?[a-z]+|[A-Z]+(?![a-z])", key[:100])]
+    is_time = "".join(words) in ("time", "timelimit", "maxtime")  # but not `createTime`
+    return is_time or any({word, word.removesuffix("s")} & _PLAY_WORDS for word in words)
 
 
 def _is_translation(written: str, word: str) -> bool:

@@ -2,16 +2,21 @@
 
 import os
 import re
-import unicodedata
 from pathlib import Path
 
 from minicade.core.text import Text
+from minicade.studio.content_files import ContentFiles
+from minicade.support.folders import NOT_SOURCE, child, is_tool_file
 
 SCRIPT_SUFFIXES = (".js", ".json", ".mjs", ".cjs")
+FILES = ContentFiles(
+    patterns=tuple(f"cities/*{suffix}" for suffix in SCRIPT_SUFFIXES), level_fields=("elements",)
+)
 OUTSIDE = Text("{path} is outside the content folder", "{path} 在内容文件夹之外")
 
 _ABSOLUTE = re.compile(r"/|~/|[A-Za-z][A-Za-z0-9+.-]*:")  # also drives and URLs
 _LONGEST_PATH = 1000
+_STRAY_FOLDERS = ("node_modules", "__macosx", *NOT_SOURCE)
 
 
 class OutsideError(Exception):
@@ -21,8 +26,9 @@ class OutsideError(Exception):
 class Folder:
     """Finds files as Windows and macOS would: in any letter case, and with either slash."""
 
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, content: Path | None = None) -> None:
         self.root = root
+        self.content = content or root  # where `cities/` is, which a source tree has further down
         self._real_root = real_path(root)
 
     def holds(self, path: Path) -> bool:
@@ -49,10 +55,11 @@ class Folder:
         return path
 
     def image(self, written: str) -> Path | None:
-        """The image at a path relative to the folder or to its `images/`, if it exists."""
+        """The image at a path relative to the content, the root or their `images/`."""
         # Mini-games write paths from their package's root with a leading slash.
         written = re.sub(r"(?i)^[/\\](?=images[/\\])", "", written)
-        for start in (self.root, self.root / "images"):
+        homes = dict.fromkeys([self.content, self.root])
+        for start in [place for home in homes for place in (home, home / "images")]:
             path = self.locate(written, start)
             if is_file(path):
                 return path
@@ -67,20 +74,12 @@ class Folder:
         return None
 
 
-def child(parent: Path, name: str) -> Path:
-    """The entry of that name, else one that differs only in letter case."""
-    names = _names(parent)
-    if name in names:
-        return parent / name
-    return parent / next((other for other in names if _fold(other) == _fold(name)), name)
-
-
 def scripts_in(directory: Path, *, deep: bool) -> list[Path]:
     """The JavaScript and JSON files of a directory. Linked directories are not entered."""
     found = []
     for name in _names(directory):
         path = directory / name
-        if name.startswith((".", "~$")) or name in ("node_modules", "__MACOSX"):
+        if name.startswith(".") or name.lower() in _STRAY_FOLDERS or is_tool_file(path):
             continue
         if path.suffix.lower() in SCRIPT_SUFFIXES and not is_directory(path):
             found.append(path)
@@ -107,7 +106,3 @@ def _names(directory: Path) -> list[str]:
         return sorted(entry.name for entry in directory.iterdir())
     except OSError:
         return []
-
-
-def _fold(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()

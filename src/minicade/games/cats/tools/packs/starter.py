@@ -7,11 +7,15 @@ from pathlib import Path
 from string import Template
 
 from minicade.core.text import Text
+from minicade.studio.project import FILE_NAME
+from minicade.studio.project.starter import start_project
 from minicade.support.files import read_text
+from minicade.support.folders import child
 from minicade.support.outputs import write_atomically
 from minicade.support.problems import Problem, refuse
 
 from ..art.cat import ACCESSORIES, EXPRESSIONS, PATTERNS
+from ..model import BUILT_IN_CONTENT
 from .continent import ContinentPack
 from .fields import ID_PATTERN, MAX_TEXT
 from .folder import OUTSIDE, Folder, OutsideError, is_file
@@ -31,6 +35,7 @@ _ADD_IT = Text(
     "this file was left as it is; add '{city}' to its cities and unlockOrder",
     "没有改动这个文件；请把 '{city}' 加进它的 cities 和 unlockOrder",
 )
+_TREE_MARKS = (FILE_NAME, "package.json", "project.config.json")
 _ELEMENTS = {
     "landmark": (Text("Tower", "高塔"), Text("Bridge", "大桥")),
     "food": (
@@ -53,7 +58,7 @@ class NewCity:
 
 
 def new_city(city: str, folder: Path, continent: str = "world", name: str | None = None) -> NewCity:
-    """Write a pack, and list it in its continent. No file that a person wrote is changed.
+    """Write a pack, list it in its continent and start a project. No person's file is changed.
 
     `city` is an id or an English name such as "New York"; `name` is the Chinese name.
     """
@@ -62,7 +67,8 @@ def new_city(city: str, folder: Path, continent: str = "world", name: str | None
     name = (name or "").strip() or english
     if len(name) > MAX_TEXT or not name.isprintable():
         raise refuse(_BAD_NAME.format(limit=MAX_TEXT))
-    found = survey(folder)
+    # Content further down an ordinary folder may be another project's.
+    found = survey(folder, search=any(is_file(child(folder, name)) for name in _TREE_MARKS))
     for pack in found.cities:
         if pack.city.id == city_id:
             raise refuse(_EXISTS, pack.city.file)
@@ -81,7 +87,15 @@ def new_city(city: str, folder: Path, continent: str = "world", name: str | None
             warnings.append(existing.id_place.problem(_ADD_IT.format(city=city_id), "warning"))
     for file, source in files.items():
         write_atomically(file, source)
-    return NewCity(city_id, list(files), warnings)
+    root = min(folder, found.folder, key=lambda path: len(path.resolve().parts))
+    project = [start_project(root, "cats")] if _needs_project(root) else []
+    return NewCity(city_id, [*files, *project], warnings)
+
+
+def _needs_project(root: Path) -> bool:
+    root = root.resolve()
+    in_project = any(is_file(child(folder, FILE_NAME)) for folder in [root, *root.parents])
+    return not (in_project or is_file(root / "game.py") or root == BUILT_IN_CONTENT.resolve())
 
 
 def _as_id(written: str) -> str:

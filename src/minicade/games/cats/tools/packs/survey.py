@@ -1,12 +1,13 @@
 """Read everything at a path, and gather its problems apart from those of the pictures."""
 
 import os
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
 
 from minicade.core.text import Text
-from minicade.support.problems import Problem
+from minicade.support.problems import InputError, Problem
 
 from .city import CityPack, read_city
 from .continent import (
@@ -15,7 +16,7 @@ from .continent import (
     check_listed_cities,
     read_continent,
 )
-from .discovery import Source, find_sources, folder_of
+from .discovery import Source, content_in, find_sources, folder_of
 from .folder import Folder, is_directory, real_path
 from .js.values import quote
 
@@ -38,16 +39,22 @@ class Survey:
     problems: list[Problem] = field(default_factory=list)
 
 
-def survey(path: Path) -> Survey:
-    """Survey a content folder, or one pack in the light of the folder around it."""
+def survey(path: Path, inherited: Collection[str] = (), search: bool = True) -> Survey:
+    """Survey a content folder, or one pack in the light of the folder around it.
+
+    A continent may also list the `inherited` cities. `search` looks for the content further down.
+    """
     if not os.path.exists(path):  # noqa: PTH110
         return Survey(path, problems=[Problem(path, None, _NOT_FOUND)])
     root = folder_of(path)
-    folder = Folder(root)
+    try:
+        folder = Folder(root, content_in(root) if search and root == path else root)
+    except InputError as error:
+        return Survey(path, problems=error.problems)
     only = None if is_directory(path) else _within(root, path)
     sources = find_sources(folder, only)
     cities: dict[str, CityPack] = {}
-    result = Survey(root)
+    result = Survey(folder.content)
     for source in sorted(sources, key=lambda source: source.file != only):
         wanted = only in (None, source.file)
         for value in source.packs:
@@ -59,7 +66,7 @@ def survey(path: Path) -> Survey:
                 continent = read_continent(value, source.file, source.problems)
                 _register(result.continents, continent.id, continent, source)
         result.problems += source.problems if wanted else []
-    _check_agreement(result, cities, sources, only)
+    _check_agreement(result, cities, sources, only, inherited)
     if not only and not any(source.kind == "cities" for source in sources):
         result.problems.append(Problem(path, None, _NO_CITIES))
     return result
@@ -83,14 +90,18 @@ def _register(packs: dict[str, Pack], name: str, pack: Pack, source: Source) -> 
 
 
 def _check_agreement(
-    result: Survey, cities: dict[str, CityPack], sources: list[Source], only: Path | None
+    result: Survey,
+    cities: dict[str, CityPack],
+    sources: list[Source],
+    only: Path | None,
+    inherited: Collection[str],
 ) -> None:
     # A file that could not be read has its own error, so nothing is said to be missing for it.
     unreadable = {source.file.stem.lower() for source in sources if not source.packs}
     unreadable |= {pack.city.file.stem.lower() for pack in cities.values() if not pack.has_sound_id}
     for continent in result.continents.values():
         if only in (None, continent.file):
-            result.problems += check_listed_cities(continent, cities, unreadable)
+            result.problems += check_listed_cities(continent, cities, {*unreadable, *inherited})
     for pack in result.cities:
         name = pack.city.continent
         if name in result.continents:

@@ -7,6 +7,7 @@ from minicade.support.problems import InputError, Problem, has_errors, refuse
 
 from ..model import BUILT_IN_CONTENT, City, Continent, World
 from .city import CityPack
+from .extending import joined_with_built_in, survey_over_built_in
 from .js.values import quote
 from .survey import Survey, in_order, survey
 
@@ -35,13 +36,15 @@ _CONTINENTS = {
 }
 
 
-def read_world(folder: Path | None = None) -> tuple[World, list[Problem]]:
+def read_world(folder: Path | None = None, extend: bool = False) -> tuple[World, list[Problem]]:
     """The content of a folder or of a single pack (by default the built-in), and its warnings.
 
-    Raises InputError with every problem if any is an error. Art that is not drawn yet and a
-    continent without a file are only warnings here.
+    With `extend`, the built-in cities are there too. Raises InputError with every problem if any
+    is an error. Art that is not drawn yet and a continent without a file are only warnings here.
     """
-    found = survey(BUILT_IN_CONTENT if folder is None else folder)
+    found = (
+        survey_over_built_in(folder) if extend and folder else survey(folder or BUILT_IN_CONTENT)
+    )
     problems = found.problems + [
         pack.continent_place.problem(NO_CONTINENT.format(id=pack.city.continent), "warning")
         for pack in found.homeless
@@ -52,6 +55,8 @@ def read_world(folder: Path | None = None) -> tuple[World, list[Problem]]:
         raise refuse(_NOTHING_TO_PLAY, folder)
     for pack in found.cities:
         problems += _not_drawn(pack)
+    if extend and folder:
+        found = joined_with_built_in(found)
     return World(found.folder, _continents(found)), in_order(problems)
 
 

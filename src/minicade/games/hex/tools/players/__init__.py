@@ -8,6 +8,7 @@ from minicade.studio.playtest.tally import Ending
 
 from ...rules import Position, slide
 from ..campaign import level_order
+from ..levels import built_in_levels
 from .tappers import CARELESS, CASUAL, EXPERT
 
 _LEEWAY = 0.15  # either side of the pass rate that a built-in level was made for
@@ -44,8 +45,9 @@ _PLAYERS = [
 
 
 def _trials(content: Content, request: ContentRequest, seed: int) -> list[Trial]:
+    planned = len(built_in_levels()) if request.extend or not request.folder else 0
     return [
-        Trial(level_id, [level], band=_OWN_LEVELS if request.folder else _planned(number))
+        Trial(level_id, [level], band=_planned(number) if number <= planned else _OWN_LEVELS)
         for number, (level_id, level) in enumerate(content.levels.items(), 1)
     ]
 

@@ -1,7 +1,8 @@
-"""Work out the expressions that need no running. Any other becomes unknown, with an error."""
+"""Work out the expressions that need no running. Any other becomes unknown, with its cause."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import pairwise
 
 from tree_sitter import Node
@@ -10,15 +11,18 @@ from minicade.core.text import Text
 from minicade.support.problems import Problem
 
 from .budget import Budget
+from .calls import FUNCTIONS
 from .literals import calculate, is_truthy, read_number, unescape
 from .syntax import is_broken, part, parts, source
 from .values import (
     Data,
+    Function,
     Place,
     Scope,
     Special,
     Value,
     as_string,
+    merged,
     quote,
 )
 
@@ -46,7 +50,8 @@ _RUNTIME_NAMES = ("process", "window", "globalThis", "global", "Math", "Date", "
 
 class Expressions(ABC):
     def __init__(self) -> None:
-        self.problems: dict[Problem, None] = {}
+        self.problems: dict[Problem, None] = {}  # reported whatever the packs need
+        self.causes: dict[Problem, None] = {}  # met in what is being worked out now
         self.budget = Budget()
         self._readers: dict[str, Callable[[Node, Scope], Value]] = {
             "number": self._number,
@@ -69,17 +74,34 @@ class Expressions(ABC):
         """The value of any other expression: functions, calls and assignments."""
 
     def value(self, node: Node, scope: Scope) -> Value:
-        place = scope.place(node)
-        with self.budget.step(place):
-            if node.type not in ("object", "array") and is_broken(node):
-                return Value(Special.UNKNOWN, place)
-            if node.type in _CONSTANTS:
-                return Value(_CONSTANTS[node.type], place)
-            return self._readers.get(node.type, self.compound)(node, scope)
+        with self.budget.step(scope.place(node)), self.gathering() as causes:
+            result = self._read(node, scope)
+        if result.unknown:
+            result = Value(result.data, result.place, causes=merged(result.causes, causes))
+        elif result.damaged:
+            result.causes = merged(result.causes, causes)
+        self.causes.update(dict.fromkeys(result.causes))
+        return result
+
+    def _read(self, node: Node, scope: Scope) -> Value:
+        if node.type not in ("object", "array") and is_broken(node):
+            return Value(Special.UNKNOWN, scope.place(node))
+        if node.type in _CONSTANTS:
+            return Value(_CONSTANTS[node.type], scope.place(node))
+        return self._readers.get(node.type, self.compound)(node, scope)
+
+    @contextmanager
+    def gathering(self) -> Iterator[dict[Problem, None]]:
+        """Keep the causes that the block meets apart from those met before."""
+        outer, self.causes = self.causes, {}
+        try:
+            yield self.causes
+        finally:
+            self.causes = outer
 
     def fail(self, place: Place, message: Text) -> Value:
-        self.problems[place.problem(message)] = None
-        return Value(Special.UNKNOWN, place)
+        self.causes[place.problem(message)] = None
+        return Value(Special.UNKNOWN, place, causes=(place.problem(message),))
 
     def refuse(self, node: Node, scope: Scope, message: Text = _NEEDS_RUNNING) -> Value:
         if node.has_error:
@@ -117,13 +139,14 @@ class Expressions(ABC):
         target.entries.update(extra.entries)
         target.key_places.update(extra.key_places)
         target.damaged |= extra.damaged or extra.unknown
+        target.causes = merged(target.causes, extra.causes)
 
     def _entries(self, node: Node, scope: Scope) -> list[Node]:
         """What lies between the commas, of which the grammar allows any number."""
         self.budget.spend(scope.place(node), values=node.child_count // 4)
         for before, child in pairwise(c for c in node.children if c.is_error or not c.is_extra):
             if child.type == "," and before.type in (",", "[", "{"):
-                self.fail(scope.place(child), _EXTRA_COMMA)
+                self.problems[scope.place(child).problem(_EXTRA_COMMA)] = None
         return parts(node)
 
     def _spread(self, node: Node, scope: Scope, kind: type) -> Value:
@@ -190,6 +213,8 @@ class Expressions(ABC):
             return owner.names[name]
         if scope.damaged:
             return Value(Special.UNKNOWN, scope.place(node))
+        if name in FUNCTIONS:  # as in `filter(Boolean)`
+            return Value(Function(node, scope), scope.place(node))
         if name in _RUNTIME_NAMES:
             return self.refuse(
                 node.parent if node.next_named_sibling and node.parent else node, scope
@@ -247,7 +272,7 @@ def member(owner: Value, key: str, place: Place) -> Value:
     if key in owner.entries:
         return owner.entries[key]
     if owner.unknown or owner.damaged:
-        return Value(Special.UNKNOWN, place)
+        return owner.lost_at(place)
     if key == "length" and isinstance(owner.data, list | str):
         return Value(float(len(owner.data)), place)
     if key.isdecimal() and len(key) < 10 and int(key) < len(owner.items):

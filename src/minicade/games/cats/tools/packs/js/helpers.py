@@ -1,15 +1,18 @@
-"""Constants, destructuring, and helpers whose body only returns a literal."""
+"""Constants, destructuring, calls, and helpers that only declare and return."""
 
 from abc import abstractmethod
 
 from tree_sitter import Node
 
+from .budget import OverBudget
+from .calls import FUNCTIONS, METHODS, Call, NoResult, Reader, result_of
 from .expressions import Expressions, member
-from .syntax import is_broken, part, parts
+from .syntax import is_broken, part, parts, source
 from .values import Function, Place, Scope, Special, Value
 
 DECLARATIONS = ("lexical_declaration", "variable_declaration")
 _FUNCTIONS = ("arrow_function", "function_expression", "function_declaration", "method_definition")
+_MODULE_CALLS = ("require", "Object.freeze", "Object.seal", "Object.assign")
 _NOT_PLAIN = ("async", "get", "set", "*")
 
 
@@ -26,6 +29,7 @@ class Helpers(Expressions):
         return self.refuse(node, scope)
 
     def declare(self, declaration: Node, scope: Scope) -> None:
+        exported = declaration.parent and declaration.parent.type == "export_statement"
         for declarator in parts(declaration):
             if declarator.type != "variable_declarator":
                 continue
@@ -34,21 +38,63 @@ class Helpers(Expressions):
                 nothing = Special.UNKNOWN if declaration.has_error else Special.UNDEFINED
                 value = Value(nothing, scope.place(declarator))
             else:
-                value = self.value(written, scope)
+                value = (self.exported_value if exported else self.value)(written, scope)
             self._bind(part(declarator, "name"), value, scope)
+
+    def exported_value(self, node: Node, scope: Scope) -> Value:
+        """An export that passes a limit is only unknown, since no pack may need it."""
+        try:
+            with self.budget.refunding():
+                return self.value(node, scope)
+        except OverBudget as error:
+            if not self.budget.has_room:
+                raise
+            return Value(Special.UNKNOWN, scope.place(node), causes=tuple(error.problems))
 
     def _call(self, node: Node, scope: Scope) -> Value:
         callee, place = part(node, "function"), scope.place(node)
         name = self.code(callee, scope)
-        built_in = name in ("require", "Object.freeze", "Object.seal", "Object.assign")
-        function = None if built_in else self._helper(callee, scope)
-        if function is None and not built_in:
+        if name in _MODULE_CALLS:
+            return self._module_call(name, node, scope)
+        start = callee
+        while start.type == "member_expression":
+            start = part(start, "object")
+        if start.type == "identifier" and not scope.owner(self.code(start, scope)):
+            if name in FUNCTIONS:
+                return self._built_in(FUNCTIONS[name], Value(None, place), node, scope)
+            return Value(Special.UNKNOWN, place) if scope.damaged else self.refuse(node, scope)
+        if callee.type == "member_expression":
+            owner = self.value(part(callee, "object"), scope)
+            key = self.code(part(callee, "property"), scope)
+            if reader := METHODS.get(type(owner.data), {}).get(key):
+                return self._built_in(reader, owner, node, scope)
+            function = member(owner, key, place)
+        else:
+            function = self.value(callee, scope)
+        if not (function.unknown or isinstance(function.data, Function)):
             return self.refuse(node, scope)
         arguments = self.sequence(part(node, "arguments"), scope)
-        if arguments.damaged or (function and function.unknown):
+        if arguments.damaged or not isinstance(function.data, Function):
+            return function.lost_at(place)
+        return self._expand(function.data, arguments)
+
+    def _built_in(self, reader: Reader, owner: Value, node: Node, scope: Scope) -> Value:
+        arguments, place = self.sequence(part(node, "arguments"), scope), scope.place(node)
+        if arguments.damaged:
             return Value(Special.UNKNOWN, place)
-        if function and isinstance(function.data, Function):
-            return self._expand(function.data, arguments)
+        call = Call(owner, arguments.items, place, self.budget, self._expand)
+        return self._result(reader, call, node, scope)
+
+    def _result(self, reader: Reader, call: Call, node: Node, scope: Scope) -> Value:
+        try:
+            return result_of(reader, call)
+        except NoResult:
+            return self.refuse(node, scope)
+
+    def _module_call(self, name: str, node: Node, scope: Scope) -> Value:
+        arguments, place = self.sequence(part(node, "arguments"), scope), scope.place(node)
+        if arguments.damaged:
+            return Value(Special.UNKNOWN, place)
         if not arguments.items:
             return self.refuse(node, scope)
         first, *others = arguments.items
@@ -59,17 +105,13 @@ class Helpers(Expressions):
             self.merge(first, other)
         return first
 
-    def _helper(self, callee: Node, scope: Scope) -> Value | None:
-        """The pack's own function that is called, if it is one."""
-        start = callee
-        while start.type == "member_expression":
-            start = part(start, "object")
-        if start.type == "identifier" and not scope.owner(self.code(start, scope)):
-            return Value(Special.UNKNOWN, scope.place(callee)) if scope.damaged else None
-        function = self.value(callee, scope)
-        return function if function.unknown or isinstance(function.data, Function) else None
-
     def _expand(self, function: Function, arguments: Value) -> Value:
+        if function.node.type == "identifier":
+            nothing = Value(None, arguments.place)
+            call = Call(nothing, arguments.items, arguments.place, self.budget, self._expand)
+            return self._result(
+                FUNCTIONS[source(function.node)], call, function.node, function.scope
+            )
         outer = function.scope
         scope = Scope(outer.file, outer, damaged=outer.damaged)
         if single := function.node.child_by_field_name("parameter"):
@@ -114,6 +156,7 @@ class Helpers(Expressions):
                 index += 1
             elif target.type == "rest_pattern":
                 rest = Value(value.items[index:], place, damaged=value.damaged or value.unknown)
+                rest.causes = value.causes
                 self._bind(parts(target)[0], rest, scope)
             elif target.is_named and not target.is_extra:
                 self._bind(target, member(value, str(index), place), scope)

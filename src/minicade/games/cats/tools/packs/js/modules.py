@@ -1,6 +1,7 @@
 """What a file exports, through CommonJS or ES modules, with imports kept inside the folder."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,8 +13,9 @@ from minicade.support.problems import InputError, Problem
 from ..folder import OUTSIDE, Folder, OutsideError, real_path
 from .expressions import member
 from .helpers import DECLARATIONS, Helpers
+from .side_effects import SideEffect, side_effect
 from .syntax import Script, is_broken, part, parts, source
-from .values import Place, Scope, Special, Value, quote
+from .values import Place, Scope, Special, Value, merged, quote, within
 
 _NOT_RELATIVE = Text(
     "{path} cannot be imported: only relative files in the content folder can, such as './x.js'",
@@ -22,6 +24,7 @@ _NOT_RELATIVE = Text(
 _NOT_FOUND = Text("the imported file {path} does not exist", "找不到要导入的文件 {path}")
 _CYCLE = Text("circular import: {path} leads back to this file", "循环导入：{path} 又导入了本文件")
 _NOT_EXPORTED = Text("that file does not export {name}", "那个文件没有导出 {name}")
+_NAMED = ("function_declaration", "generator_function_declaration", "class_declaration")
 _ES_MODULE = "__esModule"
 
 
@@ -29,8 +32,18 @@ _ES_MODULE = "__esModule"
 class Module:
     file: Path
     exports: Value
-    problems: list[Problem]  # its own, and those of the files it imports
+    problems: list[Problem]  # warnings and syntax errors, also of the files it imports
     imports: set[Path]  # real paths, also of indirect imports
+    side_effects: list[SideEffect]
+
+    def problems_of(self, wanted: Iterable[Value]) -> list[Problem]:
+        """Why these values cannot be wholly read, or might not be what the file would give."""
+        values = list(within(wanted))
+        causes = [cause for value in values for cause in value.causes]
+        for effect in self.side_effects:
+            if values and (effect.file == self.file or not effect.reach.isdisjoint(values)):
+                causes += effect.problems
+        return list(dict.fromkeys(causes))
 
 
 def read_module(file: Path, folder: Folder, parse: Callable[[Path], Script]) -> Module:
@@ -41,9 +54,9 @@ def read_module(file: Path, folder: Folder, parse: Callable[[Path], Script]) -> 
         else:
             exports = reader.fail(Place(file, 1), OUTSIDE.format(path=quote(file.name)))
     except InputError as error:
-        reader.report(error.problems)
-        exports = Value(Special.UNKNOWN, Place(file, 1))
-    return Module(file, exports, list(reader.problems), set(reader.loaded) - {real_path(file)})
+        exports = Value(Special.UNKNOWN, Place(file, 1), causes=tuple(error.problems))
+    imports = set(reader.loaded) - {real_path(file)}
+    return Module(file, exports, list(reader.problems), imports, reader.side_effects)
 
 
 class _Reader(Helpers):
@@ -52,6 +65,7 @@ class _Reader(Helpers):
         self._folder = folder
         self._parse = parse
         self.loaded: dict[Path, Value | None] = {}  # None while a file is being read
+        self.side_effects: list[SideEffect] = []
 
     def report(self, problems: list[Problem]) -> None:
         for problem in problems:
@@ -100,7 +114,10 @@ class _Reader(Helpers):
         # export list sees the names declared after it.
         for statement in sorted(statements, key=_turn):
             self.budget.spend(scope.place(statement), values=1)
-            self._read_statement(statement, scope, exports)
+            with self.gathering() as causes:
+                self._read_statement(statement, scope, exports)
+            if causes and not _only_defines(statement):
+                self.side_effects.append(side_effect(statement, scope, causes, self.budget))
         result = module.entries["exports"]
         if result is exports:
             result.damaged |= root.has_error
@@ -111,7 +128,7 @@ class _Reader(Helpers):
             self.declare(node, scope)
         elif is_broken(node) or node.type in ("empty_statement", "hash_bang_line"):
             return
-        elif node.type == "function_declaration":
+        elif node.type in _NAMED:
             scope.names[source(part(node, "name"))] = self.value(node, scope)
         elif node.type == "import_statement":
             self._import(node, scope)
@@ -165,7 +182,7 @@ class _Reader(Helpers):
     def _export(self, node: Node, scope: Scope, exports: Value) -> None:
         place = scope.place(node)
         if written := node.child_by_field_name("value"):
-            exports.put("default", self.value(written, scope), place)
+            exports.put("default", self.exported_value(written, scope), place)
         elif declaration := node.child_by_field_name("declaration"):
             known = len(scope.names)
             self._read_statement(declaration, scope, exports)
@@ -190,6 +207,7 @@ class _Reader(Helpers):
         else:
             self.budget.spend(place, values=len(origin.entries))
             exports.damaged |= origin.unknown or origin.damaged
+            exports.causes = merged(exports.causes, origin.causes)
             for name in [name for name in origin.entries if name != "default"]:
                 exports.put(name, origin.entries[name], place)
 
@@ -207,6 +225,13 @@ def _turn(statement: Node) -> int:
     if declaration.type in ("import_statement", "function_declaration"):
         return 0
     return 2 if any(child.type == "export_clause" for child in statement.children) else 1
+
+
+def _only_defines(statement: Node) -> bool:
+    """Whether what cannot be read in it stays in the value that it names."""
+    if statement.type != "expression_statement":
+        return statement.type in (*DECLARATIONS, *_NAMED, "import_statement", "export_statement")
+    return bool(re.match(r"(module\.exports|exports)(\.\w+)?\s*=[^=]", source(statement)))
 
 
 def _guards_export(statement: Node) -> bool:

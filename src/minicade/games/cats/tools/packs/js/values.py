@@ -1,5 +1,6 @@
 """JavaScript values that remember where they were written."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum
 from pathlib import Path
@@ -11,6 +12,7 @@ from minicade.core.text import Text
 from minicade.support.problems import Problem
 
 _LONGEST_QUOTE = 60
+_MOST_CAUSES = 8  # of one value, so that handing them on stays cheap
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,7 @@ class Place:
 
 class Special(Enum):
     UNDEFINED = "undefined"
-    UNKNOWN = "unknown"  # could not be read; its problem is reported once, where it arose
+    UNKNOWN = "unknown"  # could not be read; its `causes` say why
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +43,8 @@ class Value:
     data: Data
     place: Place
     key_places: dict[str, Place] = field(default_factory=dict)
-    damaged: bool = False  # an object or a list that lost entries to a reported problem
+    damaged: bool = False  # an object or a list that lost entries to a problem
+    causes: tuple[Problem, ...] = ()  # reported only if a pack needs this value
 
     @property
     def unknown(self) -> bool:
@@ -58,6 +61,10 @@ class Value:
     @property
     def items(self) -> list["Value"]:
         return self.data if isinstance(self.data, list) else []
+
+    def lost_at(self, place: Place) -> "Value":
+        """What can be made of this value, when it is unknown or damaged."""
+        return Value(Special.UNKNOWN, place, causes=self.causes)
 
     def put(self, key: str, value: "Value", place: Place) -> None:
         self.entries[key] = value
@@ -79,6 +86,21 @@ class Scope:
 
     def place(self, node: Node) -> Place:
         return Place(self.file, node.start_point[0] + 1)
+
+
+def merged(causes: Iterable[Problem], more: Iterable[Problem]) -> tuple[Problem, ...]:
+    return tuple(dict.fromkeys([*causes, *more]))[:_MOST_CAUSES]
+
+
+def within(values: Iterable[Value]) -> Iterator[Value]:
+    """The values and all that they hold, each once."""
+    seen: set[Value] = set()
+    pending = list(values)
+    while pending:
+        if (value := pending.pop()) not in seen:
+            seen.add(value)
+            pending += [*value.items, *value.entries.values()]
+            yield value
 
 
 def as_string(data: Data) -> str | None:

@@ -1,0 +1,29 @@
+"""Add a project's cities to the built-in ones."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from ..model import BUILT_IN_CONTENT
+from .survey import Survey, survey
+
+
+def survey_over_built_in(path: Path) -> Survey:
+    """The folder's own packs, which may name the built-in cities and continents."""
+    built_in = survey(BUILT_IN_CONTENT)
+    found = survey(path, inherited=[pack.city.id for pack in built_in.cities])
+    homeless = [pack for pack in found.homeless if pack.city.continent not in built_in.continents]
+    return replace(found, homeless=homeless)
+
+
+def joined_with_built_in(own: Survey) -> Survey:
+    """A pack replaces the built-in one of its id. Built-in cities that it does not list lead."""
+    built_in = survey(BUILT_IN_CONTENT)
+    cities = {pack.city.id: pack for pack in built_in.cities + own.cities}
+    continents = built_in.continents | own.continents
+    for name, usual in built_in.continents.items():
+        listed = continents[name].unlock_order
+        members = [city for city, pack in cities.items() if pack.city.continent == name]
+        before = [city for city in usual.unlock_order if city not in listed]
+        order = list(dict.fromkeys(before + listed + members))
+        continents[name] = replace(continents[name], unlock_order=order)
+    return replace(own, cities=list(cities.values()), continents=continents)
