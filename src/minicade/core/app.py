@@ -1,23 +1,24 @@
 """The shell as a game's screens see it."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Generator
 from typing import Any, TypeVar
 
+from minicade.core.base_game import BaseGame
+from minicade.core.base_screen import BaseScreen
 from minicade.core.device import FILE_LIMIT, Answer, Device
-from minicade.core.dialogs import Notice
 from minicade.core.effects import Effects
-from minicade.core.game import Game
 from minicade.core.labels import CANCEL, CLOSE
-from minicade.core.rules import InvalidLevel, Json
+from minicade.core.received import keep_received
+from minicade.core.rules import Json
 from minicade.core.run import Run
-from minicade.core.run_store import RunStore
+from minicade.core.runs import Runs
 from minicade.core.saves import Saves
 from minicade.core.scene import Handler
-from minicade.core.screen import Screen
 from minicade.core.settings import Settings
-from minicade.core.settings_dialog import SettingsDialog
-from minicade.core.share import DAMAGED, MAX_LENGTH, BadShare, decode_share, encode_share
-from minicade.core.stage import fit_stage
+from minicade.core.share import DAMAGED, MAX_LENGTH, BadShare, encode_share, read_code
+from minicade.core.stage import Stage, fit_stage
 from minicade.core.text import Text, Words, say
 from minicade.core.widgets import Widgets
 
@@ -34,55 +35,84 @@ _ADDRESS_LENGTH = 500  # a link holds the page's address as well as the code
 class App:
     """Screens, saves, the run in progress, feedback and the device, for one open game."""
 
-    def __init__(self, game: Game, boot: Json) -> None:
+    def __init__(
+        self,
+        game: BaseGame[App],
+        boot: Json,
+        notice: Callable[[App, Words, tuple[Words, Handler] | None], BaseScreen[App]],
+        settings_dialog: Callable[[App], BaseScreen[App]],
+    ) -> None:
+        project = boot.get("project") or {}
         self.game = game
+        self.title = Text(*project["title"]) if project.get("title") else game.title
+        self.icon: str | None = project.get("icon")  # a picture's name
+        self.version: str = project.get("version") or ""
         self.content: Json = boot["content"]
         self.packages: dict[str, Json] = {}  # the data of those that have been loaded
         self.unlock_all = bool(boot.get("unlockAll"))
         self.in_arcade = bool(boot.get("inArcade"))
-        self.stage = fit_stage(*boot["viewport"])
         self.clock = 0  # milliseconds of play; it stands still while the game is paused
         self.now: int = boot["now"]  # milliseconds since 1970
         self.today: str = boot["today"]  # the device's local date, as YYYY-MM-DD
         self.saves = Saves(game.save_version, game.migrate)
         self.saves.receive(boot["records"])
-        self.settings = Settings(self.saves, boot["language"], boot["calm"])
-        self.run_store = RunStore(self.saves)
-        self.run: Run[Any] | None = None
+        self.settings = Settings(self.saves, boot["language"], bool(boot.get("calm")))
+        self.runs = Runs(self.saves, game.rules)
         self.effects = Effects()
         self.device = Device()
-        self.ui = Widgets(self)
-        self.screen = Screen(self)
+        stage, arcade = fit_stage(*boot["viewport"]), self.open_arcade if self.in_arcade else None
+        self.ui = Widgets(game.theme, stage, self.effects, self.open_settings, arcade)
+        self.screen: BaseScreen[App] = BaseScreen(self)
         self.screens_shown = 0
-        self.dialogs: list[Screen] = []
+        self.dialogs: list[BaseScreen[App]] = []
         self.toasts_shown = 0
         self.last_toast: Words | None = None
         self.work: tuple[Generator[object, None, Any], Callable[[Any], object]] | None = None
+        self._notice, self._settings_dialog = notice, settings_dialog
+        self._unread: list[tuple[Words, BaseScreen[App]]] = []
+        self._default_slot = ""
+
+    @property
+    def stage(self) -> Stage:
+        return self.ui.stage
+
+    @property
+    def run(self) -> Run[Any] | None:
+        """The latest game, ended or not."""
+        return self.runs.current
 
     def say(self, words: Words) -> str:
         return say(words, self.settings.language)
 
-    def go(self, screen: Screen) -> None:
-        """Replace the screen. Dialogs close, and long work is cancelled."""
+    def go(self, screen: BaseScreen[App]) -> None:
+        """Replace the screen. Long work is cancelled, and dialogs close, apart from notices."""
         self.screen.on_leave()
-        self.screen, self.dialogs, self.work = screen, [], None
+        self.screen, self.work = screen, None
+        self.dialogs = [dialog for dialog in self.dialogs if dialog.outlasts_screen]
         self.screens_shown += 1
         screen.on_show()
 
-    def open_dialog(self, dialog: Screen) -> None:
+    def open_dialog(self, dialog: BaseScreen[App]) -> None:
         self.dialogs.append(dialog)
 
     def close_dialog(self) -> None:
         self.dialogs = self.dialogs[:-1]
 
     def open_settings(self) -> None:
-        self.open_dialog(SettingsDialog(self))
+        self.open_dialog(self._settings_dialog(self))
+
+    def open_arcade(self) -> None:
+        self.device.request("open_arcade", {})
 
     def notify(self, message: Words) -> None:
-        self.open_dialog(Notice(self, message))
+        """Show a message until the player has read it."""
+        self._unread = [pair for pair in self._unread if pair[1] in self.dialogs]
+        if message not in [words for words, _ in self._unread]:
+            self.open_dialog(self._notice(self, message, None))
+            self._unread.append((message, self.dialogs[-1]))
 
     def confirm(self, question: Words, answer: Words, act: Handler) -> None:
-        self.open_dialog(Notice(self, question, (answer, act)))
+        self.open_dialog(self._notice(self, question, (answer, act)))
 
     def toast(self, message: Words) -> None:
         """Show a short message that goes by itself."""
@@ -90,11 +120,12 @@ class App:
         self.toasts_shown += 1
         self.effects.announce(message)
 
-    def start_run(self, level: Json, notes: Json = None) -> Run[Any]:
-        """Begin a level. The run is saved after every step, and resumed after a reload."""
-        rules = self.game.rules
-        self.run = Run(rules, level, notes, rules.start(level))
-        return self.run
+    def start_run(self, level: Json, notes: Json = None, slot: str = "") -> Run[Any]:
+        """Begin a level. The run is saved after every step, and resumed after a reload.
+
+        It replaces the game in its slot. A game in any other slot is kept, for `runs.resume`.
+        """
+        return self.runs.start(level, notes, slot or self._default_slot)
 
     def start_work(
         self, work: Generator[object, None, Result], done: Callable[[Result], object]
@@ -149,30 +180,36 @@ class App:
         fields = {name: self.say(words) for name, words in labels.items()}
         self.device.request("share", fields | {"code": code})
 
-    def open_code(self, code: str) -> None:
+    def open_code(self, text: str) -> None:
+        # A friend's level must not replace the player's own, even in a game that names no slots.
+        self._default_slot = "shared"
         try:
-            self.go(self.game.open_share(self, decode_share(self.game.id, code)))
+            code, payload = read_code(self.game.id, text)
+            self.go(self.game.open_share(self, payload))
+            name = self.game.describe_share(self, payload)
+            if name is not None:
+                keep_received(self.saves, code, name, self.today, self.now)
         except BadShare as error:
             self.notify(error.reason)
-        except (InvalidLevel, KeyError, IndexError, TypeError):
+        except (ValueError, LookupError, TypeError):
             self.notify(DAMAGED)
+        finally:
+            self._default_slot = ""
 
     def open_saved(self) -> None:
         """Resume the saved run, or else show the first screen."""
+        runs = self.runs
         try:
-            self.run = self.run_store.load(self.game.rules)
-            if self.run is not None and not self.run.ended:
-                self.go(self.game.resume(self, self.run))
+            run = runs.current = runs.store.load(self.game.rules)
+            # A game that names no slots has no other way back to what a friend's level put by.
+            if run is None or run.ended:
+                run = runs.resume("")
+            if run is not None:
+                self.go(self.game.resume(self, run))
                 self.screen.view()
                 return
         except Exception:
             # Whatever is wrong with a saved run, it must not lock the player out for good.
-            self.run = None
-            self.run_store.set_aside()
+            runs.current = None
+            runs.store.set_aside()
         self.go(self.game.home(self))
-
-    def replace_saves(self, records: dict[str, str]) -> None:
-        self.go(Screen(self))
-        self.saves.replace(records)
-        self.settings.refresh()
-        self.open_saved()

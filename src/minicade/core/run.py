@@ -15,6 +15,7 @@ class Run(Generic[State]):
         self.notes = notes  # the screen's own data, such as which level this is; saved too
         self.state = state
         self.log: list[Move] = []
+        self.slot = ""  # games in different slots are kept side by side
         self.ended = False
         self.unsaved_from: int | None = 0  # the first move that storage does not have
         self._checkpoints: dict[int, Json] = {}
@@ -22,6 +23,11 @@ class Run(Generic[State]):
     @property
     def outcome(self) -> Outcome:
         return self.rules.outcome(self.state)
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether discarding it would cost the player moves."""
+        return bool(self.log) and not self.ended
 
     def play(self, move: Move) -> list[Event]:
         events = self.rules.apply(self.state, move)

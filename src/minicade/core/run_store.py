@@ -37,7 +37,7 @@ class RunStore:
             self._put(f"log.{chunk}", run.log[chunk * _CHUNK : (chunk + 1) * _CHUNK])
         for chunk in range(chunks, self._chunks):
             self._saves.delete(f"{PREFIX}log.{chunk}")
-        head = {"moves": len(run.log), "notes": run.notes, "ended": run.ended}
+        head = {"moves": len(run.log), "notes": run.notes, "ended": run.ended, "slot": run.slot}
         self._put("state", head | {"state": run.rules.dump(run.state)})
         self._chunks, run.unsaved_from = chunks, None
 
@@ -53,6 +53,7 @@ class RunStore:
             run.log.extend(self._get(f"log.{chunk}"))
         if len(run.log) != head["moves"]:
             raise ValueError("the log does not lead to the snapshot")
+        run.slot = head.get("slot", "")
         run.ended, run.unsaved_from, self._stored = head["ended"], None, run
         return run
 

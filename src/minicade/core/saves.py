@@ -73,12 +73,16 @@ class Saves:
             if not self.is_usable(name, record):
                 self.set_aside(name)
 
+    def replacing(self, records: dict[str, str]) -> dict[str, str | None]:
+        """The writes that make these the only records, apart from those that were set aside."""
+        writes: dict[str, str | None] = {
+            name: None for name in self.records if not name.startswith(_ASIDE)
+        }
+        writes.update(records)
+        return writes
+
     def replace(self, records: dict[str, str]) -> None:
-        """Make imported records the only ones, apart from those that were set aside."""
-        for name in self.names(""):
-            if not name.startswith(_ASIDE):
-                self.delete(name)
-        for name, record in records.items():
+        for name, record in self.replacing(records).items():
             self._write(name, record)
 
     def _write(self, name: str, record: str | None) -> None:

@@ -39,12 +39,29 @@ def encode_share(game_id: str, payload: Json) -> str:
 
 
 def decode_share(game_id: str, text: str) -> Json:
-    """The payload of a code, or of a link that ends in one."""
+    """The payload of a code, or of a link or a message that holds one."""
+    return read_code(game_id, text)[1]
+
+
+def read_code(game_id: str, text: str) -> tuple[str, Json]:
+    """The bare code, and its payload."""
     if len(text) > MAX_LENGTH:
         raise BadShare(_TOO_LONG)
-    code = "".join(text.split("play=", 1)[-1].split()).rstrip("=")
+    words = text.split("#play=" if "#play=" in text else "play=", 1)[-1].split() or [""]
+    # White space may end the code, or may be where a mail program wrapped it.
+    try:
+        return _decode(game_id, words[0])
+    except BadShare as error:
+        if len(words) == 1 or error.reason is not DAMAGED:
+            raise
+    return _decode(game_id, "".join(words))
+
+
+def _decode(game_id: str, text: str) -> tuple[str, Json]:
+    # Chat apps add punctuation and tracking fields. None of those starts with a code's letter.
+    code = text[: len(text) - len(text.lstrip(_ALPHABET))]
     # Base64 never has a lone last character. MicroPython would raise a bare `Exception` for one.
-    if len(code) < 8 or len(code) % 4 == 1 or code.strip(_ALPHABET):
+    if len(code) < 8 or len(code) % 4 == 1:
         raise BadShare
     try:
         padded = code.replace("-", "+").replace("_", "/") + "=" * (-len(code) % 4)
@@ -52,7 +69,7 @@ def decode_share(game_id: str, text: str) -> Json:
         version, checksum, body = data[:1], data[1:5], data[5:]
         intact = checksum == _checksum(game_id, version + body)
         if intact and version[0] == VERSION:
-            return loads(body.decode())
+            return code, loads(body.decode())
     except ValueError:
         raise BadShare from None
     raise BadShare(_NEWER if intact else DAMAGED)

@@ -7,10 +7,13 @@ import json
 
 from minicade.core import run_store
 from minicade.core.app import App
+from minicade.core.dialogs import Notice
 from minicade.core.game import Game
 from minicade.core.json_text import dumps
+from minicade.core.other_tab import follow_other_tab
 from minicade.core.rules import Json
 from minicade.core.scene_diff import SceneDiff
+from minicade.core.settings_dialog import SettingsDialog
 from minicade.core.shell_view import compose
 from minicade.core.stage import fit_stage
 from minicade.core.text import Text
@@ -24,6 +27,7 @@ _NO_STORAGE = Text(
     "and export your save in Settings.",
     "无法保存进度：存储被禁用或已满。你可以继续玩，并在「设置」里导出存档。",
 )
+_SCREEN_ACTIONS = ("input", "key", "wake", "work")
 
 
 class Shell:
@@ -44,14 +48,15 @@ class Shell:
             reply["tones"] = {name: [tone.to_json() for tone in tones] for name, tones in sounds}
             redraw = True
         else:
-            self._catch_up(action)
-            redraw = self._act(action)
+            outdated = self._catch_up(action) and action["type"] in _SCREEN_ACTIONS
+            redraw = outdated or self._act(action) or "records" in action
         self._settle()
         scene = self._diff.changes(compose(self.app), self.app.settings.language) if redraw else []
         return '{"scene":[' + ",".join(scene) + "]," + dumps(reply | self._orders())[1:]
 
     def _boot(self, action: Json) -> None:
-        self.app = App(self._game, action)
+        self.app = App(self._game, action, Notice, SettingsDialog)
+        self.app.settings.take_up(action.get("siteSettings"))
         self._host_time = action["time"]
         if action.get("level"):
             self.app.go(self._game.open_level(self.app, action["level"]))
@@ -60,7 +65,8 @@ class Shell:
         if action.get("code"):
             self.app.open_code(action["code"])
 
-    def _catch_up(self, action: Json) -> None:
+    def _catch_up(self, action: Json) -> bool:
+        """Take in the time and other tabs' records, and say whether those replaced the screen."""
         app = self.app
         if not self._paused:
             app.clock += action["time"] - self._host_time
@@ -69,7 +75,8 @@ class Shell:
             app.saves.receive(action["records"])
             app.settings.refresh()
             if any(name.startswith(run_store.PREFIX) for name in action["records"]):
-                app.run_store.forget()
+                return follow_other_tab(app)
+        return False
 
     def _act(self, action: Json) -> bool:
         """Handle an action, and say whether the view may have changed."""
@@ -88,11 +95,13 @@ class Shell:
         elif kind == "answer":
             return app.device.answer(action["request"], action["status"], action.get("value"))
         elif kind == "resize":
-            app.stage = fit_stage(*action["viewport"])
+            app.ui.stage = fit_stage(*action["viewport"])
         elif kind == "visibility":
             self._hidden = action["hidden"]
         elif kind == "open":
             app.open_code(action["code"])
+        elif kind == "site_settings":
+            app.settings.take_up(action["settings"])
         elif kind == "storage_failed" and not self._storage_failed:
             self._storage_failed = True
             app.notify(_NO_STORAGE)
@@ -120,14 +129,17 @@ class Shell:
             self._paused = paused
             app.screen.on_pause(paused)
         if app.run is not None:
-            app.run_store.save(app.run, app.now)
+            app.runs.store.save(app.run, app.now)
+        if app.settings.unshared and app.in_arcade:
+            app.device.request("site_settings", {"settings": app.settings.chosen()})
+        app.settings.unshared = False
 
     def _wake_in(self) -> int | None:
         due = None if self._paused else self.app.screen.wake_at()
         return None if due is None else max(0, due - self.app.clock)
 
     def _orders(self) -> dict[str, Json]:
-        app, settings = self.app, self.app.settings
+        app, calm = self.app, self.app.settings.reduced_motion
         return {
             "announce": " ".join([app.say(words) for words in app.effects.announced]),
             "effects": app.effects.take(),
@@ -136,5 +148,9 @@ class Shell:
             "wake": self._wake_in(),
             "busy": app.work is not None,
             "keys": () if app.dialogs else app.screen.keys,
-            "page": [app.say(app.game.title), settings.language, settings.muted, settings.calm],
+            "title": app.say(app.title),
+            "music": app.screen.music,
+            "page": [app.say(app.title), app.settings.language, app.settings.muted, calm],
+            "settings": app.settings.to_json(),
+            "layer": [app.screens_shown, len(app.dialogs)],
         }

@@ -22,5 +22,6 @@ def compose(app: App) -> Node:
             text(app.last_toast, 15, width=300, lines=2, fill="#ffffff"),
         ]
         key, y = f"toast-{app.toasts_shown}", app.stage.top + 100
-        layers.append(group(pill, key=key, x=CENTRE, y=y, alpha=0, play=[_TOAST], silent=True))
+        toast = group(pill, x=CENTRE, y=y, scale=app.stage.zoom)
+        layers.append(group([toast], key=key, alpha=0, play=[_TOAST], silent=True))
     return group(layers, x=app.stage.margin * app.stage.scale, scale=app.stage.scale)

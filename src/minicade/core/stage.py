@@ -6,6 +6,8 @@ WIDTH = 390
 CENTRE = WIDTH // 2
 _LEAST_HEIGHT = 680
 _DESKTOP_HEIGHT = 780
+_LEAST_WIDE = 960
+_READABLE_SCALE = 0.92
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,16 @@ class Stage:
     @property
     def full_width(self) -> float:
         return WIDTH + 2 * self.margin
+
+    @property
+    def wide(self) -> bool:
+        """Whether there is room for controls beside a board that takes the whole height."""
+        return self.full_width >= _LEAST_WIDE
+
+    @property
+    def zoom(self) -> float:
+        """How much larger to draw controls on a phone that is held sideways."""
+        return max(1, min(_READABLE_SCALE / self.scale, 1.7)) if self.wide else 1
 
 
 def fit_stage(width: float, height: float, top: float = 0, bottom: float = 0) -> Stage:

@@ -1,34 +1,40 @@
 """Buttons, panels and bars in a game's theme. Reach them as `app.ui`."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from minicade.core.effects import Effects
 from minicade.core.icons import STAR, icon
-from minicade.core.labels import BACK, SETTINGS
+from minicade.core.labels import ALL_GAMES, BACK, SETTINGS
+from minicade.core.layout import placed, sized
 from minicade.core.props import Paint
 from minicade.core.scene import Handler, Node, group, path, rect, text
-from minicade.core.stage import CENTRE, WIDTH
+from minicade.core.stage import CENTRE, WIDTH, Stage
 from minicade.core.text import Text, Words
-from minicade.core.theme import mix
-
-if TYPE_CHECKING:
-    from minicade.core.app import App
+from minicade.core.theme import Theme, mix
 
 _STARS = Text("{earned} of {most} stars", "{earned} 星（满分 {most} 星）")
 
 
 class Widgets:
-    """A widget's `x` and `y` are its centre. One whose `tap` is None is disabled."""
+    """One whose `tap` is None is disabled. In a row or a column, leave `x` and `y` out."""
 
-    def __init__(self, app: App) -> None:
-        self._app = app
-        self.theme = app.game.theme
+    def __init__(
+        self,
+        theme: Theme,
+        stage: Stage,
+        effects: Effects,
+        open_settings: Handler,
+        open_arcade: Handler | None,
+    ) -> None:
+        self.theme = theme
+        self.stage = stage
+        self._effects = effects
+        self._open_settings = open_settings
+        self._open_arcade = open_arcade
 
     def backdrop(self, fill: Paint | None = None) -> Node:
         """Fill the whole window. A gradient's coordinates count from the window's centre."""
-        stage = self._app.stage
+        stage = self.stage
         paint = fill or self.theme.ground
         return rect(
             stage.full_width + 40, stage.height + 40, x=CENTRE, y=stage.height / 2, fill=paint
@@ -42,9 +48,9 @@ class Widgets:
         self,
         key: str,
         label: Words,
-        x: float,
-        y: float,
-        tap: Handler | None,
+        x: float = 0,
+        y: float = 0,
+        tap: Handler | None = None,
         w: float = 240,
         h: float = 52,
         primary: bool = False,
@@ -66,9 +72,9 @@ class Widgets:
         key: str,
         symbol: str,
         label: Words,
-        x: float,
-        y: float,
-        tap: Handler | None,
+        x: float = 0,
+        y: float = 0,
+        tap: Handler | None = None,
         size: float = 44,
         primary: bool = False,
         keys: Sequence[str] = (),
@@ -80,10 +86,10 @@ class Widgets:
         self,
         key: str,
         label: Words,
-        x: float,
-        y: float,
-        tap: Handler | None,
-        face: Sequence[Node | None],
+        x: float = 0,
+        y: float = 0,
+        tap: Handler | None = None,
+        face: Sequence[Node | None] = (),
         keys: Sequence[str] = (),
         checked: bool | None = None,
     ) -> Node:
@@ -96,7 +102,7 @@ class Widgets:
         else:
 
             def tap_with_sound() -> None:
-                self._app.effects.sound("tap")
+                self._effects.sound("tap")
                 tap()
 
             node = group(face, key=key, x=x, y=y, squish=True).on(label, keys, tap=tap_with_sound)
@@ -104,7 +110,15 @@ class Widgets:
             node.props["checked"] = checked
         return node
 
-    def switch(self, key: str, label: Words, x: float, y: float, on: bool, tap: Handler) -> Node:
+    def switch(
+        self,
+        key: str,
+        label: Words,
+        x: float = 0,
+        y: float = 0,
+        on: bool = False,
+        tap: Handler | None = None,
+    ) -> Node:
         """A labelled row, 280 wide, with a switch at its right."""
         theme = self.theme
         track = theme.accent if on else mix(theme.panel, theme.ink, 0.3)
@@ -127,9 +141,9 @@ class Widgets:
         key: str,
         labels: Sequence[Words],
         chosen: int,
-        x: float,
-        y: float,
-        choose: Handler,
+        x: float = 0,
+        y: float = 0,
+        choose: Handler | None = None,
         w: float = 280,
         h: float = 44,
     ) -> Node:
@@ -138,30 +152,43 @@ class Widgets:
 
         def option(index: int) -> Node:
             left, on = (index + 0.5) * step - (w + 8) / 2, index == chosen
-            node = self.button(
-                f"{key}-{index}", labels[index], left, 0, lambda: choose(index), step - 8, h, on
-            )
+            tap = None if choose is None else lambda: choose(index)
+            name = f"{key}-{index}"
+            node = self.button(name, labels[index], left, tap=tap, w=step - 8, h=h, primary=on)
             node.props["checked"] = on
             if on and node.children:
                 underline = rect(18, 3, y=h / 2 - 7, radius=1.5, fill=self.theme.on_accent)
                 node.children.append(underline)
             return node
 
-        return group([option(index) for index in range(len(labels))], key=key, x=x, y=y)
+        return placed(sized([option(index) for index in range(len(labels))], w, h, key), x, y)
+
+    def back_button(self, back: Handler | None) -> Node | None:
+        """With nowhere to go back to, it leads to the arcade, if the game is in one."""
+        if back is not None:
+            return self.icon_button("back", "back", BACK, tap=back, keys=["Escape"])
+        if self._open_arcade is not None:
+            return self.icon_button("arcade", "home", ALL_GAMES, tap=self._open_arcade)
+        return None
+
+    def settings_button(self) -> Node:
+        return self.icon_button("settings", "settings", SETTINGS, tap=self._open_settings)
 
     def top_bar(self, title: Words, back: Handler | None, ink: str | None = None) -> Node:
         """Back, a title and Settings, in the 64 units below `stage.top`."""
-        settings = self._app.open_settings
+        leave = self.back_button(back)
         items = [
-            self.icon_button("back", "back", BACK, 36, 0, back, keys=["Escape"]) if back else None,
+            leave and placed(leave, 36, 0),
             text(
                 title, 20, key="title", x=CENTRE, width=240, bold=True, fill=ink or self.theme.ink
             ),
-            self.icon_button("settings", "settings", SETTINGS, WIDTH - 36, 0, settings),
+            placed(self.settings_button(), WIDTH - 36, 0),
         ]
-        return group(items, key="top-bar", y=self._app.stage.top + 34)
+        return group(items, key="top-bar", y=self.stage.top + 34)
 
-    def stars(self, earned: int, x: float, y: float, size: float = 20, most: int = 3) -> Node:
+    def stars(
+        self, earned: int, x: float = 0, y: float = 0, size: float = 20, most: int = 3
+    ) -> Node:
         """Earned stars are solid and the others hollow."""
         hollow = mix(self.theme.panel, self.theme.ink, 0.3)
         row = [
@@ -175,7 +202,7 @@ class Widgets:
             for place in range(most)
         ]
         label = _STARS.format(earned=earned, most=most)
-        return group(row, x=x, y=y, scale=size / 24).on(label)
+        return group(row, x=x, y=y, scale=size / 24, hit=(24 * most, 24)).on(label)
 
     def _slab(self, w: float, h: float, primary: bool) -> list[Node | None]:
         theme = self.theme
