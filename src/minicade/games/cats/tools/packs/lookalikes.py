@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 from PIL import Image
 from scipy import ndimage
 
+from minicade.art.vision import Eye, oklab_as_seen
+
 Pixels: TypeAlias = NDArray[np.float64]
 Vision: TypeAlias = Literal["full", "red-green", "blue-yellow"]
 Likeness: TypeAlias = Vision | Literal["outline"]
@@ -24,18 +26,12 @@ _CLOSE_COLOURS = 0.4
 _SIZE = 48
 _VISIBLE = 0.1  # a step in Oklab that a glance notices; black to white is 1
 
-# Machado, Oliveira and Fernandes (2009), on linear RGB: protanopia, deuteranopia, tritanopia.
-_EYES: list[tuple[Vision, list[list[float]]]] = [
-    ("full", [[1, 0, 0], [0, 1, 0], [0, 0, 1]]),
-    ("red-green", [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]]),
-    ("red-green", [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]]),
-    ("blue-yellow", [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]]),
-]
-# Ottosson's Oklab, in which equal steps look equally large.
-_TO_CONES = np.array([[0.4122, 0.5363, 0.0514], [0.2119, 0.6807, 0.1074], [0.0883, 0.2817, 0.63]])
-_TO_OKLAB = np.array(
-    [[0.2105, 0.7936, -0.0041], [1.978, -2.4286, 0.4506], [0.0259, 0.7828, -0.8087]]
-)
+_EYES: dict[Eye, Vision] = {
+    "full": "full",
+    "protan": "red-green",
+    "deutan": "red-green",
+    "tritan": "blue-yellow",
+}
 
 
 @dataclass(frozen=True)
@@ -73,7 +69,7 @@ def _likeness(one: _Impression, other: _Impression) -> Likeness | None:
 
 
 def _confused_by(one: _Impression, other: _Impression, limit: float) -> Vision | None:
-    for eye, (vision, _) in enumerate(_EYES):
+    for eye, vision in enumerate(_EYES.values()):
         if _share_that_differs(one, other, eye) < limit:
             return vision
     return None
@@ -125,11 +121,7 @@ def _on_backing(picture: Pixels, solid: NDArray[np.bool_]) -> NDArray[np.bool_] 
 
 
 def _impression(subject: Pixels) -> _Impression:
-    linear = np.where(subject > 0.04045, ((subject + 0.055) / 1.055) ** 2.4, subject / 12.92)
-    seen = [
-        np.cbrt(np.clip(linear @ np.transpose(eye), 0, 1) @ _TO_CONES.T) @ _TO_OKLAB.T
-        for _, eye in _EYES
-    ]
+    seen = [oklab_as_seen(subject, eye) for eye in _EYES]
     colours = [ndimage.gaussian_filter(oklab, (1.5, 1.5, 0)) for oklab in seen]
     return _Impression(_edges(seen[0]), colours, subject.min(axis=-1) < 0.9)
 
