@@ -6,6 +6,8 @@ import shutil
 import pytest
 from PIL import Image
 
+from minicade.core.save_file import read_save_file
+from minicade.core.saves import Saves
 from minicade.core.text import Text
 from minicade.export.new_game import new_game
 from minicade.export.page import Launch
@@ -14,6 +16,7 @@ from minicade.studio.project import read_project
 from minicade.studio.registry import build_content, load_game
 from minicade.support.problems import InputError
 from tests.docs.pages import ROOT, blocks
+from tests.released.stored import FOLDER
 
 EXAMPLE = blocks(ROOT / "docs/projects.md", "toml")[0]
 
@@ -175,3 +178,11 @@ def test_new_games_never_share_an_id(tmp_path):
     assert len({prefixes(folder)[0] for folder in folders}) == 4
     assert prefixes(folders[2])[1:] == ["minicade:my_game:"]
     assert read_project(folders[0]).warnings == ()
+
+
+def test_a_released_save_file_and_replay_open_in_a_project(cli, tmp_path):
+    released, source = FOLDER / "pipes/fixtures", load_game(pipes(tmp_path, 'id = "taps"'))
+    text = (released / "save-file.json").read_text("utf-8")
+    saves = Saves(source.game.save_version, source.game.migrate)
+    assert read_save_file(source.game.id, saves, text) == json.loads(text)["records"]
+    assert cli("replay", released / "replay.json", "--game", tmp_path, "--json").json["moves"] > 0

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from minicade.core.rules import Json
 from minicade.core.text import Text
+from minicade.studio.project import read_project
 from minicade.support.files import MEGABYTE, read_json, read_text
 from minicade.support.folders import entries, is_tool_file, source_files, subfolders
 from minicade.support.problems import InputError, Problem, refuse
@@ -40,6 +41,9 @@ class ContentFiles:
 
     def locate(self, folder: Path) -> Path:
         """The folder itself, unless the content lies further down, as in a source tree."""
+        project = read_project(folder)
+        if project and project.content and project.content != folder:
+            return self.locate(project.content)
         homes = self._homes(folder)
         if len(homes) > 1:
             names = [home.relative_to(folder).as_posix() for home in homes[:10]]

@@ -21,7 +21,6 @@ _ART = {
 _ART_FOLDERS = ("art", "sheets")
 FILES = ContentFiles(
     patterns=(
-        "hex/*",
         *(
             f"{place}{job}{extra}{suffix}"
             for place in ("", *(f"{name}/" for name in _ART_FOLDERS))
@@ -56,8 +55,7 @@ def find_content(folder: Path | None) -> Found:
     found = Found()
     if folder is None:
         return found
-    home = FILES.locate(folder)
-    root = next(iter(subfolders(home, "hex")), home)
+    root = next(iter(subfolders(folder, "hex")), None) or FILES.locate(folder)
     for place in [root, *subfolders(root, "levels"), *subfolders(root, *_ART_FOLDERS)]:
         for path in entries(place):
             _sort_in(found, path)

@@ -71,7 +71,8 @@ def test_an_unused_field_of_a_shared_object_may_hold_anything(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "statement", ["things.pop()", "for (const x of things) x.id = 1", "trim()"]
+    "statement",
+    ["things.pop()", "for (const x of things) x.id = 1", "trim()", "const x = things.sort()"],
 )
 def test_a_statement_that_might_change_what_a_pack_uses_is_an_error(tmp_path, statement):
     start = f"{statement}\nfunction trim() {{ things.length = 1 }}"
@@ -83,3 +84,9 @@ def test_a_statement_that_might_change_what_a_pack_uses_is_an_error(tmp_path, st
 @pytest.mark.parametrize("pack", ["export default build()", "export const lisbon = [build()]"])
 def test_a_city_that_cannot_be_read_is_never_passed_over(tmp_path, pack):
     assert [problem[:2] for problem in errors(tmp_path, pack)] == [("lisbon.js", 1)]
+
+
+def test_an_export_that_may_be_a_city_gets_a_warning(tmp_path):
+    write(tmp_path, files={"cities/porto.js": "export const CITY = build()"})
+    problems = check([tmp_path], skip_images=True).problems
+    assert [problem[:2] for problem in said(problems, "warning")] == [("porto.js", 1)]

@@ -1,13 +1,26 @@
-"""Add a project's cities to the built-in ones."""
+"""Read a project's cities, and add them to the built-in ones."""
 
 from dataclasses import replace
 from pathlib import Path
+
+from minicade.studio.project import NO_PROJECT, read_project
+from minicade.support.problems import InputError
 
 from ..model import BUILT_IN_CONTENT
 from .survey import Survey, survey
 
 
-def survey_over_built_in(path: Path) -> Survey:
+def survey_project(path: Path, extend: bool = False) -> Survey:
+    """Survey a folder as its `minicade.toml` says, if it has one."""
+    try:
+        project = read_project(path) or NO_PROJECT
+    except InputError as error:
+        return Survey(path, problems=error.problems, is_found=False)
+    found = (_over_built_in if extend or project.extend else survey)(project.content or path)
+    return replace(found, project=project)
+
+
+def _over_built_in(path: Path) -> Survey:
     """The folder's own packs, which may name the built-in cities and continents."""
     built_in = survey(BUILT_IN_CONTENT)
     found = survey(path, inherited=[pack.city.id for pack in built_in.cities])

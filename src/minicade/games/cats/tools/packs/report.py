@@ -6,13 +6,12 @@ from pathlib import Path
 
 from minicade.core.rules import Json
 from minicade.core.text import Language, Text, say
-from minicade.studio.project import NO_PROJECT, read_project
-from minicade.support.problems import Problem, collecting, has_errors
+from minicade.support.problems import Problem, has_errors
 
 from ..model import BUILT_IN_CONTENT
-from .extending import survey_over_built_in
+from .extending import survey_project
 from .pictures import Picture
-from .survey import in_order, survey
+from .survey import in_order
 from .world import NO_CONTINENT
 
 
@@ -54,11 +53,8 @@ def check(paths: Iterable[Path] = (), skip_images: bool = False) -> CheckReport:
     cities: dict[tuple[Path, str], CitySummary] = {}
     problems: list[Problem] = []
     for path in list(paths) or [BUILT_IN_CONTENT]:
-        project = NO_PROJECT
-        with collecting(problems):
-            project = read_project(path) or project
-        found = (survey_over_built_in if project.extend else survey)(project.content or path)
-        problems += [*project.warnings, *found.problems]
+        found = survey_project(path)
+        problems += [*found.project.warnings, *found.problems]
         for pack in found.homeless:
             # A draft may have no continents yet; among others, a missing one is a mistake.
             message = NO_CONTINENT.format(id=pack.city.continent)

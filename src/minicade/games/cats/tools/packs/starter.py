@@ -12,11 +12,12 @@ from minicade.studio.project.starter import start_project
 from minicade.support.files import read_text
 from minicade.support.folders import child
 from minicade.support.outputs import write_atomically
-from minicade.support.problems import Problem, refuse
+from minicade.support.problems import InputError, Problem, refuse
 
 from ..art.cat import ACCESSORIES, EXPRESSIONS, PATTERNS
 from ..model import BUILT_IN_CONTENT
 from .continent import ContinentPack
+from .extending import survey_project
 from .fields import ID_PATTERN, MAX_TEXT
 from .folder import OUTSIDE, Folder, OutsideError, is_file
 from .js.values import quote
@@ -68,7 +69,10 @@ def new_city(city: str, folder: Path, continent: str = "world", name: str | None
     if len(name) > MAX_TEXT or not name.isprintable():
         raise refuse(_BAD_NAME.format(limit=MAX_TEXT))
     # Content further down an ordinary folder may be another project's.
-    found = survey(folder, search=any(is_file(child(folder, name)) for name in _TREE_MARKS))
+    is_tree = any(is_file(child(folder, name)) for name in _TREE_MARKS)
+    found = survey_project(folder) if is_tree else survey(folder, search=False)
+    if not found.is_found:
+        raise InputError(found.problems)
     for pack in found.cities:
         if pack.city.id == city_id:
             raise refuse(_EXISTS, pack.city.file)
@@ -76,10 +80,11 @@ def new_city(city: str, folder: Path, continent: str = "world", name: str | None
     files = {city_file: _city_source(city_id, Text(english, name), continent_id)}
     warnings = []
     existing = found.continents.get(continent_id)
-    if existing is None:
+    # Among cities that have no continents, one continent would make errors of all the others.
+    if existing is None and (found.continents or not found.cities):
         file = _unused(found.folder, f"continents/{continent_id}.js")
         files[file] = _continent_source(continent_id, [city_id])
-    elif city_id not in existing.unlock_order:
+    elif existing and city_id not in existing.unlock_order:
         if _is_as_started(existing):
             cities = [*existing.unlock_order, city_id]
             files[existing.file] = _continent_source(continent_id, cities)

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from minicade.core.text import Text
-from minicade.support.problems import InputError, Problem
+from minicade.studio.project import NO_PROJECT, Project
+from minicade.support.problems import InputError, Problem, has_errors
 
 from .city import CityPack, read_city
 from .continent import (
@@ -16,7 +17,7 @@ from .continent import (
     check_listed_cities,
     read_continent,
 )
-from .discovery import Source, content_in, find_sources, folder_of
+from .discovery import Source, content_in, find_sources, folder_of, root_of
 from .folder import Folder, is_directory, real_path
 from .js.values import quote
 
@@ -37,6 +38,8 @@ class Survey:
     continents: dict[str, ContinentPack] = field(default_factory=dict)
     homeless: list[CityPack] = field(default_factory=list)  # their continent has no file
     problems: list[Problem] = field(default_factory=list)
+    project: Project = NO_PROJECT
+    is_found: bool = True  # false if it is unclear which folder holds the content
 
 
 def survey(path: Path, inherited: Collection[str] = (), search: bool = True) -> Survey:
@@ -48,9 +51,9 @@ def survey(path: Path, inherited: Collection[str] = (), search: bool = True) -> 
         return Survey(path, problems=[Problem(path, None, _NOT_FOUND)])
     root = folder_of(path)
     try:
-        folder = Folder(root, content_in(root) if search and root == path else root)
+        folder = Folder(root_of(root), content_in(root) if search and root == path else root)
     except InputError as error:
-        return Survey(path, problems=error.problems)
+        return Survey(path, problems=error.problems, is_found=False)
     only = None if is_directory(path) else _within(root, path)
     sources = find_sources(folder, only)
     cities: dict[str, CityPack] = {}
@@ -67,7 +70,10 @@ def survey(path: Path, inherited: Collection[str] = (), search: bool = True) -> 
                 _register(result.continents, continent.id, continent, source)
         result.problems += source.problems if wanted else []
     _check_agreement(result, cities, sources, only, inherited)
-    if not only and not any(source.kind == "cities" for source in sources):
+    if not only and not any(
+        source.kind == "cities" and (source.packs or has_errors(source.problems))
+        for source in sources
+    ):
         result.problems.append(Problem(path, None, _NO_CITIES))
     return result
 
@@ -97,7 +103,11 @@ def _check_agreement(
     inherited: Collection[str],
 ) -> None:
     # A file that could not be read has its own error, so nothing is said to be missing for it.
-    unreadable = {source.file.stem.lower() for source in sources if not source.packs}
+    unreadable = {
+        source.file.stem.lower()
+        for source in sources
+        if not source.packs and has_errors(source.problems)
+    }
     unreadable |= {pack.city.file.stem.lower() for pack in cities.values() if not pack.has_sound_id}
     for continent in result.continents.values():
         if only in (None, continent.file):

@@ -7,13 +7,13 @@ from minicade.support.problems import InputError, Problem, has_errors, refuse
 
 from ..model import BUILT_IN_CONTENT, City, Continent, World
 from .city import CityPack
-from .extending import joined_with_built_in, survey_over_built_in
+from .extending import joined_with_built_in, survey_project
 from .js.values import quote
-from .survey import Survey, in_order, survey
+from .survey import Survey, in_order
 
 NO_CONTINENT = Text(
-    "the continent {id} has no file; add continents/{id}.js",
-    "大洲 {id} 没有对应的文件；请添加 continents/{id}.js",
+    "the continent {id} has no file that defines it; write it in continents/{id}.js",
+    "没有文件定义大洲 {id}；请把它写在 continents/{id}.js 里",
 )
 _NOT_DRAWN = Text(
     "pictures not drawn yet: {count}, such as {path}; placeholders stand in",
@@ -42,9 +42,7 @@ def read_world(folder: Path | None = None, extend: bool = False) -> tuple[World,
     With `extend`, the built-in cities are there too. Raises InputError with every problem if any
     is an error. Art that is not drawn yet and a continent without a file are only warnings here.
     """
-    found = (
-        survey_over_built_in(folder) if extend and folder else survey(folder or BUILT_IN_CONTENT)
-    )
+    found = survey_project(folder or BUILT_IN_CONTENT, extend)
     problems = found.problems + [
         pack.continent_place.problem(NO_CONTINENT.format(id=pack.city.continent), "warning")
         for pack in found.homeless

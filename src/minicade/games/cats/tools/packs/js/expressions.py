@@ -1,19 +1,17 @@
 """Work out the expressions that need no running. Any other becomes unknown, with its cause."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from abc import abstractmethod
+from collections.abc import Callable
 from itertools import pairwise
 
 from tree_sitter import Node
 
 from minicade.core.text import Text
-from minicade.support.problems import Problem
 
-from .budget import Budget
 from .calls import FUNCTIONS
+from .evaluator import NO_RESULT, Evaluator
 from .literals import calculate, is_truthy, read_number, unescape
-from .syntax import is_broken, part, parts, source
+from .syntax import is_broken, part, parts
 from .values import (
     Data,
     Function,
@@ -21,20 +19,14 @@ from .values import (
     Scope,
     Special,
     Value,
-    as_string,
     merged,
     quote,
 )
 
-_NEEDS_RUNNING = Text(
-    "{code} would need running, and packs are never run; write its result instead",
-    "{code} 需要运行才有结果，而内容包从不运行；请直接写出结果",
-)
 _UNDEFINED = Text(
     "{name} is not defined above this line; if it is text, put it in quotes",
     "{name} 在这一行之前没有定义；如果它是文字，请加上引号",
 )
-_NO_RESULT = Text("{code} gives no usable number or text", "{code} 得不出可用的数字或文字")
 _NO_MEMBERS = Text("{code} reads a field of nothing", "{code} 在读取一个不存在的对象的字段")
 _EXTRA_COMMA = Text("syntax error: one comma too many", "语法错误：多了一个逗号")
 _TWICE = Text("{key} is written twice; the last one counts", "{key} 写了两次，以最后一次为准")
@@ -48,11 +40,9 @@ _CONSTANTS: dict[str, Data] = {
 _RUNTIME_NAMES = ("process", "window", "globalThis", "global", "Math", "Date", "wx", "__dirname")
 
 
-class Expressions(ABC):
+class Expressions(Evaluator):
     def __init__(self) -> None:
-        self.problems: dict[Problem, None] = {}  # reported whatever the packs need
-        self.causes: dict[Problem, None] = {}  # met in what is being worked out now
-        self.budget = Budget()
+        super().__init__()
         self._readers: dict[str, Callable[[Node, Scope], Value]] = {
             "number": self._number,
             "string": self._string,
@@ -73,54 +63,12 @@ class Expressions(ABC):
     def compound(self, node: Node, scope: Scope) -> Value:
         """The value of any other expression: functions, calls and assignments."""
 
-    def value(self, node: Node, scope: Scope) -> Value:
-        with self.budget.step(scope.place(node)), self.gathering() as causes:
-            result = self._read(node, scope)
-        if result.unknown:
-            result = Value(result.data, result.place, causes=merged(result.causes, causes))
-        elif result.damaged:
-            result.causes = merged(result.causes, causes)
-        self.causes.update(dict.fromkeys(result.causes))
-        return result
-
     def _read(self, node: Node, scope: Scope) -> Value:
         if node.type not in ("object", "array") and is_broken(node):
             return Value(Special.UNKNOWN, scope.place(node))
         if node.type in _CONSTANTS:
             return Value(_CONSTANTS[node.type], scope.place(node))
         return self._readers.get(node.type, self.compound)(node, scope)
-
-    @contextmanager
-    def gathering(self) -> Iterator[dict[Problem, None]]:
-        """Keep the causes that the block meets apart from those met before."""
-        outer, self.causes = self.causes, {}
-        try:
-            yield self.causes
-        finally:
-            self.causes = outer
-
-    def fail(self, place: Place, message: Text) -> Value:
-        self.causes[place.problem(message)] = None
-        return Value(Special.UNKNOWN, place, causes=(place.problem(message),))
-
-    def refuse(self, node: Node, scope: Scope, message: Text = _NEEDS_RUNNING) -> Value:
-        if node.has_error:
-            return Value(Special.UNKNOWN, scope.place(node))
-        return self.fail(scope.place(node), message.format(code=quote(self.code(node, scope))))
-
-    def code(self, node: Node, scope: Scope) -> str:
-        self.budget.spend(scope.place(node), characters=node.end_byte - node.start_byte)
-        return source(node)
-
-    def key(self, node: Node, scope: Scope) -> str | None:
-        """The field that a key, a `.name` or an `[index]` names."""
-        if node.type.endswith(("property_identifier", "property_identifier_pattern")):
-            return self.code(node, scope)
-        value = self.value(parts(node)[0] if node.type == "computed_property_name" else node, scope)
-        key = as_string(value.data)
-        if key is None and not value.unknown:
-            self.refuse(node, scope, _NO_RESULT)
-        return key
 
     def sequence(self, node: Node, scope: Scope) -> Value:
         """A list, or a call's arguments."""
@@ -185,7 +133,7 @@ class Expressions(ABC):
     def _number(self, node: Node, scope: Scope) -> Value:
         number = read_number(self.code(node, scope))
         if number is None:
-            return self.refuse(node, scope, _NO_RESULT)
+            return self.refuse(node, scope, NO_RESULT)
         return Value(number, scope.place(node))
 
     def _string(self, node: Node, scope: Scope) -> Value:
@@ -254,7 +202,7 @@ class Expressions(ABC):
             return Value(Special.UNKNOWN, scope.place(node))
         result = calculate(sign, left.data, right.data)
         if result is None:
-            return self.refuse(node, scope, _NO_RESULT)
+            return self.refuse(node, scope, NO_RESULT)
         if isinstance(result, str):
             self.budget.spend(scope.place(node), characters=len(result))
         return Value(result, scope.place(node))

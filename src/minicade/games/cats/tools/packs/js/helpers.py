@@ -13,6 +13,7 @@ from .values import Function, Place, Scope, Special, Value
 DECLARATIONS = ("lexical_declaration", "variable_declaration")
 _FUNCTIONS = ("arrow_function", "function_expression", "function_declaration", "method_definition")
 _MODULE_CALLS = ("require", "Object.freeze", "Object.seal", "Object.assign")
+_CHANGING = ("push", "pop", "shift", "unshift", "splice", "sort", "reverse", "fill", "copyWithin")
 _NOT_PLAIN = ("async", "get", "set", "*")
 
 
@@ -68,6 +69,9 @@ class Helpers(Expressions):
             key = self.code(part(callee, "property"), scope)
             if reader := METHODS.get(type(owner.data), {}).get(key):
                 return self._built_in(reader, owner, node, scope)
+            if key in _CHANGING and isinstance(owner.data, list):
+                # Nobody may need the call's result, but the list is no longer what was written.
+                self.merge(owner, self.refuse(node, scope))
             function = member(owner, key, place)
         else:
             function = self.value(callee, scope)

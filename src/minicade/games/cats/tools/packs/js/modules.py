@@ -1,6 +1,5 @@
 """What a file exports, through CommonJS or ES modules, with imports kept inside the folder."""
 
-import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +13,7 @@ from ..folder import OUTSIDE, Folder, OutsideError, real_path
 from .expressions import member
 from .helpers import DECLARATIONS, Helpers
 from .side_effects import SideEffect, side_effect
+from .statements import NAMED_DECLARATIONS, guards_export, only_defines, reading_order, specifiers
 from .syntax import Script, is_broken, part, parts, source
 from .values import Place, Scope, Special, Value, merged, quote, within
 
@@ -24,7 +24,6 @@ _NOT_RELATIVE = Text(
 _NOT_FOUND = Text("the imported file {path} does not exist", "找不到要导入的文件 {path}")
 _CYCLE = Text("circular import: {path} leads back to this file", "循环导入：{path} 又导入了本文件")
 _NOT_EXPORTED = Text("that file does not export {name}", "那个文件没有导出 {name}")
-_NAMED = ("function_declaration", "generator_function_declaration", "class_declaration")
 _ES_MODULE = "__esModule"
 
 
@@ -112,11 +111,11 @@ class _Reader(Helpers):
         scope.damaged = is_broken(root) or any(map(is_broken, statements))
         # As in JavaScript, imports and functions are there before the first line, and an
         # export list sees the names declared after it.
-        for statement in sorted(statements, key=_turn):
+        for statement in sorted(statements, key=reading_order):
             self.budget.spend(scope.place(statement), values=1)
             with self.gathering() as causes:
                 self._read_statement(statement, scope, exports)
-            if causes and not _only_defines(statement):
+            if causes and not only_defines(statement):
                 self.side_effects.append(side_effect(statement, scope, causes, self.budget))
         result = module.entries["exports"]
         if result is exports:
@@ -128,7 +127,7 @@ class _Reader(Helpers):
             self.declare(node, scope)
         elif is_broken(node) or node.type in ("empty_statement", "hash_bang_line"):
             return
-        elif node.type in _NAMED:
+        elif node.type in NAMED_DECLARATIONS:
             scope.names[source(part(node, "name"))] = self.value(node, scope)
         elif node.type == "import_statement":
             self._import(node, scope)
@@ -137,7 +136,7 @@ class _Reader(Helpers):
             self._export(node, scope, exports)
         elif node.type == "expression_statement":
             self._assign(parts(node)[0], scope)
-        elif node.type == "if_statement" and _guards_export(node):
+        elif node.type == "if_statement" and guards_export(node):
             guarded = part(node, "consequence")
             for statement in parts(guarded) if guarded.type == "statement_block" else [guarded]:
                 with self.budget.step(scope.place(statement)):
@@ -176,7 +175,7 @@ class _Reader(Helpers):
             elif binding.type == "namespace_import":
                 scope.names[source(parts(binding)[-1])] = other
             else:
-                for name, alias in _specifiers(binding):
+                for name, alias in specifiers(binding):
                     scope.names[alias] = self._exported(other, name, place)
 
     def _export(self, node: Node, scope: Scope, exports: Value) -> None:
@@ -200,7 +199,7 @@ class _Reader(Helpers):
             origin = self.require(self.value(path, scope), scope, place)
         clause = parts(node)[0]
         if clause.type == "export_clause":
-            for name, alias in _specifiers(clause):
+            for name, alias in specifiers(clause):
                 exports.put(alias, self._exported(origin, name, place), place)
         elif clause.type == "namespace_export":
             exports.put(source(clause.children[-1]), origin, place)
@@ -218,29 +217,3 @@ class _Reader(Helpers):
         if value.data is Special.UNDEFINED:
             return self.fail(place, _NOT_EXPORTED.format(name=quote(name)))
         return value
-
-
-def _turn(statement: Node) -> int:
-    declaration = statement.child_by_field_name("declaration") or statement
-    if declaration.type in ("import_statement", "function_declaration"):
-        return 0
-    return 2 if any(child.type == "export_clause" for child in statement.children) else 1
-
-
-def _only_defines(statement: Node) -> bool:
-    """Whether what cannot be read in it stays in the value that it names."""
-    if statement.type != "expression_statement":
-        return statement.type in (*DECLARATIONS, *_NAMED, "import_statement", "export_statement")
-    return bool(re.match(r"(module\.exports|exports)(\.\w+)?\s*=[^=]", source(statement)))
-
-
-def _guards_export(statement: Node) -> bool:
-    """Whether this is the usual `if (typeof module !== 'undefined') module.exports = …`."""
-    condition = "".join(source(part(statement, "condition")).split()).replace('"', "'")
-    return condition.startswith(("(typeofmodule!=", "(typeofmodule==='object'"))
-
-
-def _specifiers(clause: Node) -> list[tuple[str, str]]:
-    """Each `name as alias` of an import or export list."""
-    names = [source(item).split() for item in parts(clause) if not item.has_error]
-    return [(words[0].strip("'\""), words[-1].strip("'\"")) for words in names]
