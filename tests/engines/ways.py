@@ -1,0 +1,33 @@
+"""Each game's own short way to win a level, found in `tests/games/GAME/way_to_win.py`.
+
+That module has `LEVEL`, an id as for `--level`, and `win(player, driver)`, which ends by seeing the
+win on the screen. The level is already open. `player` has `tap(*keys)`, `says(words)`, `keys()` and
+`is_on(key)`; `driver` is a headless copy of the game on the same level, to work out moves from.
+"""
+
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+
+from minicade.studio.content import ContentRequest
+from minicade.studio.driver import Driver
+from minicade.studio.registry import build_content, load_game
+
+_FOLDERS = Path(__file__).parents[1] / "games"
+GAMES = sorted(path.parent.name for path in _FOLDERS.glob("*/way_to_win.py"))
+
+
+@cache
+def _content(game):
+    return build_content(load_game(game), ContentRequest())
+
+
+def headless(game, records=None, **launch):
+    return Driver(load_game(game).game, _content(game), records, **launch)
+
+
+def plan(game):
+    """The level to open, and a function that wins it. Plan first, since a clock may be running."""
+    way = import_module(f"tests.games.{game}.way_to_win")
+    driver = headless(game, level=way.LEVEL)
+    return way.LEVEL, lambda player: way.win(player, driver)

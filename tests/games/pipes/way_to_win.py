@@ -1,0 +1,10 @@
+"""How `tests/engines` wins a level."""
+
+from tests.games.pipes.boards import connect_pipes
+
+LEVEL = "1"
+
+
+def win(player, driver):
+    player.tap(*connect_pipes(driver))
+    player.says("CLEAR!")
