@@ -9,14 +9,14 @@ import math
 import os
 import time
 
+from benchmarks.orient_snake_trials import as_fixes
 from minicade.core.rules import Json, Move
 from minicade.export.bundler import bundle
 from minicade.export.wasm import run_on_wasm
 from minicade.games.orient.game import GAME
 from minicade.games.orient.mode import MODES, Mode
-from minicade.games.orient.plane import Plane
+from minicade.games.orient.rules.plane import Plane
 from minicade.games.orient.tools.game_tools import build_content
-from minicade.games.orient.tools.runners import as_fixes
 from minicade.studio.content import ContentRequest
 from minicade.studio.driver import Driver
 from minicade.studio.registry import load_game

@@ -1,8 +1,8 @@
 """Missed punches, false collisions and caught crossings under 5 m of drifting GPS error."""
 
+from benchmarks.orient_snake_trials import CLEAN, CROSSING, collides
 from minicade.games.orient.mode import MODES
 from minicade.games.orient.tools.simulation import simulate
-from minicade.games.orient.tools.snake_trials import CLEAN, CROSSING, collides
 
 RUNS = 1000
 

@@ -5,14 +5,15 @@ import tempfile
 import time
 from pathlib import Path
 
+from benchmarks.orient_snake_trials import as_fixes
 from minicade.core.run import finish
-from minicade.games.orient.geometry import path_length
-from minicade.games.orient.level import read_level
 from minicade.games.orient.mode import MODES
+from minicade.games.orient.rules.geometry import path_length
+from minicade.games.orient.rules.gpx import write_gpx
+from minicade.games.orient.rules.level import read_level
 from minicade.games.orient.tools.result_files import write_results
-from minicade.games.orient.tools.runners import as_fixes, route_through, walk, with_gps_error
+from minicade.games.orient.tools.runners import route_through, walk, with_gps_error
 from minicade.games.orient.tools.scoring import score_tracks
-from minicade.games.orient.track_text import write_gpx
 
 TRACKS = 200
 

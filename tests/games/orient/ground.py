@@ -2,9 +2,9 @@
 
 import math
 
-from minicade.games.orient.level import new_level
-from minicade.games.orient.plane import Plane
 from minicade.games.orient.rules import OrientRules
+from minicade.games.orient.rules.level import new_level
+from minicade.games.orient.rules.plane import Plane
 
 HOME = (47.0, 8.0)
 BEGAN = 1_800_000_000

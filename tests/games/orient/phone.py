@@ -1,5 +1,7 @@
 """Orienteer's screens with no browser."""
 
+import json
+
 from minicade.games.orient.game import GAME
 from minicade.games.orient.tools.game_tools import TOOLS
 from minicade.studio.content import ContentRequest
@@ -29,3 +31,10 @@ def locate(driver, status="update", value=None, **reading):
 def stand_at(driver, thing, after=60):
     driver.wait(after * 1000)
     locate(driver, lat=thing.lat, lon=thing.lon, accuracy=5)
+
+
+def picked(name, moves, run=None):
+    """A file as the host's `tracks` feature gives it."""
+    points = [move[1:] for move in moves if move[0] == "fix"]
+    chunks = [json.dumps(points[at : at + 100]) for at in range(0, len(points), 100)]
+    return {"name": name, "chunks": chunks, "run": run}

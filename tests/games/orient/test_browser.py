@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from minicade.export.html import export_html
-from minicade.games.orient.plane import Plane
+from minicade.games.orient.rules.plane import Plane
 from tests.games.orient.ground import SQUARE, level_of
 from tests.games.orient.tools import files
 

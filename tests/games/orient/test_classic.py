@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from minicade.games.orient.modes.order import judge
+from minicade.games.orient.rules.modes.order import judge
 from tests.games.orient.ground import SQUARE, Runner, level_of
 
 LEVEL = level_of("classic", *SQUARE)

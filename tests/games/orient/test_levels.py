@@ -7,15 +7,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from benchmarks.orient_snake_trials import as_fixes
 from minicade.core.checks import BadLevel
 from minicade.core.rules import InvalidMove
-from minicade.core.run import finish
-from minicade.games.orient.draft import Draft
-from minicade.games.orient.level import read_level
 from minicade.games.orient.mode import MODES
-from minicade.games.orient.plane import Plane
-from minicade.games.orient.tools.runners import as_fixes, route_through, walk, with_gps_error
-from minicade.games.orient.track_text import iso_time, read_fixes, write_gpx
+from minicade.games.orient.rules.draft import Draft
+from minicade.games.orient.rules.level import read_level
+from minicade.games.orient.rules.plane import Plane
+from minicade.games.orient.tools.runners import route_through, walk, with_gps_error
 from tests.games.orient.ground import HOME, RULES, SQUARE, Runner, level_of
 
 each_mode = pytest.mark.parametrize("mode", MODES, ids=lambda mode: mode.name)
@@ -125,19 +124,3 @@ def test_a_draft_keeps_order_links_and_outlines_in_step():
         draft.commit()
     draft.undo()
     assert draft.level == level_of("classic", *SQUARE)
-
-
-def test_gpx_survives_the_phone_and_keeps_its_name_as_text():
-    moves = Runner(level_of("classic", *SQUARE)).to((20, 0)).jump(0, 0, 1, accuracy=99).moves
-    gpx = finish(write_gpx("<trkpt> & 猫", moves))
-    assert "&lt;trkpt&gt; &amp; 猫" in gpx
-    assert [fix[:4] for fix in finish(read_fixes(gpx))] == [fix[:4] for fix in moves[:-1]]
-
-
-def test_the_phone_reads_tcx_with_a_time_zone_and_skips_points_with_no_position():
-    place = "<LatitudeDegrees>1.5</LatitudeDegrees><LongitudeDegrees>-2</LongitudeDegrees>"
-    time = "<Time>2028-02-29T08:00:01.5+08:00</Time>"
-    [fix] = finish(
-        read_fixes(f"<Trackpoint>{time}</Trackpoint><Trackpoint>{time}{place}</Trackpoint>")
-    )
-    assert (iso_time(fix[1]), fix[2], fix[3]) == ("2028-02-29T00:00:01.50Z", 1.5, -2)

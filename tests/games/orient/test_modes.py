@@ -1,6 +1,6 @@
 import pytest
 
-from minicade.games.orient.tools.snake_trials import CLEAN, collides
+from benchmarks.orient_snake_trials import CLEAN, collides
 from tests.games.orient.ground import Runner, level_of
 
 START = ("S", "start", 0, 0)

@@ -2,12 +2,10 @@ import json
 
 import pytest
 
-from minicade.core.run import finish
 from minicade.core.share import encode_share
-from minicade.games.orient.track_text import write_gpx
 from tests.driving import says
 from tests.games.orient.ground import HOME, SQUARE, Runner, level_of
-from tests.games.orient.phone import locate, open_game, shape, stand_at, the_map
+from tests.games.orient.phone import locate, open_game, picked, shape, stand_at, the_map
 
 LEVEL = level_of("classic", *SQUARE)
 
@@ -103,7 +101,7 @@ def test_keys_steer_the_simulated_runner():
 def test_a_file_replays_to_its_result_and_downloads_again():
     moves = Runner(LEVEL).to((200, 0), (200, 200), (0, 200), (0, 80)).moves
     driver = open_game("replay", code=encode_share("orient", LEVEL))
-    driver.answer({"name": "run.gpx", "text": finish(write_gpx("run", moves))})
+    driver.answer([picked("run.gpx", moves)])
     for key in ("faster", "faster", "pause"):
         driver.tap(key)
     driver.wait(5000)

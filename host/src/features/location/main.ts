@@ -24,7 +24,7 @@ function watchPosition(update: Update, denied: () => void): () => void {
     watch = navigator.geolocation.watchPosition(
       ({ coords: { latitude, longitude, accuracy } }) => {
         restartLater();
-        update({ lat: latitude, lon: longitude, accuracy });
+        update({ lat: latitude, lon: longitude, accuracy, uptime: performance.now() });
       },
       (error) => {
         if (error.code === error.PERMISSION_DENIED) return denied();

@@ -12,16 +12,16 @@ from minicade.core.share import BadShare
 from minicade.core.text import Text, Words
 from minicade.core.theme import Theme
 
-from .feedback import SOUNDS
 from .mode import MODES, Mode
-from .practice import practice_level
-from .rules import OrientRules
+from .presentation.feedback import SOUNDS
+from .rules.book import OrientRules
 from .screens.briefing import Briefing
 from .screens.editor import Editor
 from .screens.home import Home
+from .screens.practice import practice_level
 from .screens.result import Result
 from .screens.running import Running
-from .sensors import Gps, Sensor, Simulated
+from .screens.sensors import Gps, Sensor, Simulated
 
 PRACTICE = "practice-"
 
@@ -41,8 +41,9 @@ class Orienteer(Game):
         button="#ebe7d3",
         radius=12,
     )
+    rules: OrientRules
     sounds = SOUNDS
-    features = ("map", "location")
+    features = ("map", "location", "tracks", "qr")
     tools = ".tools.game_tools"
     arcade_order = 5
 
@@ -70,7 +71,7 @@ class Orienteer(Game):
         state = run.state
         if state.is_over():
             return Result(app, run)
-        sensor: Sensor = Gps(app)
+        sensor: Sensor = Gps(app, state.timing.now)
         if run.notes["sensor"] == Simulated.name:
             sensor = Simulated(app, state.course.plane, state.telemetry.at, state.timing.now)
         return Running(app, run, sensor)

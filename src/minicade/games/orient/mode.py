@@ -7,18 +7,19 @@ from typing import Any
 from minicade.core.rules import Json
 from minicade.core.text import Text
 
-from . import feedback, layouts
-from .feedback import Cue
-from .layouts import Layout
-from .level import new_level
-from .modes.classic import Classic
-from .modes.coins import Coins
-from .modes.score import Score
-from .modes.snake import Snake
+from .presentation import feedback
 from .presentation.arcade import CoinsLook, SnakeLook
+from .presentation.feedback import Cue
 from .presentation.look import Look
 from .presentation.races import ClassicLook, ScoreLook
-from .run import PluginMaker
+from .rules import layouts
+from .rules.layouts import Layout
+from .rules.level import new_level
+from .rules.modes.classic import Classic
+from .rules.modes.coins import Coins
+from .rules.modes.score import Score
+from .rules.modes.snake import Snake
+from .rules.race import PluginMaker
 
 
 @dataclass(frozen=True)

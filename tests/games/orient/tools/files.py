@@ -8,7 +8,7 @@ import zipfile
 from PIL import Image
 
 from minicade.core.run import finish
-from minicade.games.orient.track_text import iso_time, write_gpx
+from minicade.games.orient.rules.gpx import iso_time, write_gpx
 from tests.games.orient.ground import SQUARE, Runner, level_of
 
 LEVEL = level_of("classic", ("S1", *SQUARE[0][1:]), *SQUARE[1:4], ("F1", *SQUARE[4][1:]))

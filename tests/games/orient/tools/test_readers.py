@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from minicade.games.orient.tools import kmz
 from minicade.games.orient.tools.courses import Options, read_courses, read_levels
+from minicade.games.orient.tools.formats import kmz
 from minicade.games.orient.tools.maps import read_map
 from minicade.games.orient.tools.tracks import read_track
 from minicade.support.problems import InputError

@@ -4,10 +4,9 @@ from minicade.core.geo_scene import Place, geo_line, geo_mark
 from minicade.core.scene import Node, path
 from minicade.core.text import Text
 
-from ..geometry import bearing
-from ..modes.coins import Coins
-from ..modes.snake import Snake
-from ..wording import clock_text, metres_text
+from ..rules.geometry import bearing
+from ..rules.modes.coins import Coins
+from ..rules.modes.snake import Snake
 from .look import (
     SCORE,
     TIME,
@@ -19,6 +18,7 @@ from .look import (
     countdown,
 )
 from .symbols import FOREST, ring
+from .wording import clock_text, metres_text
 
 _EATEN = Text("Apples", "苹果")
 _LENGTH = Text("Length", "身长")

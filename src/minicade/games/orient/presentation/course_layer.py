@@ -3,9 +3,9 @@
 from minicade.core.geo_scene import Place, geo_area, geo_circle, geo_line, geo_mark
 from minicade.core.scene import Memo, Node, group
 
-from ..course import AREAS, Course, Thing
-from ..geometry import ahead, bearing
-from ..surroundings import Surroundings
+from ..rules.course import AREAS, Course, Thing
+from ..rules.geometry import ahead, bearing
+from ..rules.surroundings import Surroundings
 from .look import Mark
 from .symbols import DONE, DUE, PURPLE, RED, RING_PX, SYMBOLS
 

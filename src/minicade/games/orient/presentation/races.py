@@ -3,9 +3,8 @@
 from minicade.core.scene import Node
 from minicade.core.text import Text
 
-from ..modes.classic import Classic
-from ..modes.score import Score
-from ..wording import clock_text
+from ..rules.modes.classic import Classic
+from ..rules.modes.score import Score
 from .course_layer import legs
 from .look import (
     SCORE,
@@ -17,6 +16,7 @@ from .look import (
     Mark,
     countdown,
 )
+from .wording import clock_text
 
 _CONTROLS = Text("Controls", "检查点")
 _LEG = Text("This leg", "本段")
@@ -29,12 +29,12 @@ class ClassicLook(Look[Classic]):
     ranks_by_time = True
 
     def marks(self, plugin: Classic) -> dict[str, Mark]:
-        card = plugin.state
+        state = plugin.state
         numbers: dict[str, list[str]] = {}
         for place, code in enumerate(plugin.order):
             numbers.setdefault(code, []).append(str(place + 1))
-        behind = set(plugin.order[: card.heading_for]) - set(plugin.order[card.heading_for :])
-        done = behind & {punch[0] for punch in card.punches}
+        behind = set(plugin.order[: state.heading_for]) - set(plugin.order[state.heading_for :])
+        done = behind & {punch[0] for punch in state.punches}
         return {
             code: Mark("done" if code in done else "open", "/".join(label))
             for code, label in numbers.items()
@@ -61,16 +61,18 @@ class ScoreLook(Look[Score]):
     def marks(self, plugin: Score) -> dict[str, Mark]:
         taken = plugin.state.taken
         return {
-            thing.id: Mark("done") if thing.id in taken else Mark("open", f"+{plugin.worth(thing)}")
+            thing.id: Mark("done")
+            if thing.id in taken
+            else Mark("open", f"+{plugin.points_for(thing)}")
             for thing in plugin.controls + plugin.course.of("bonus")
         }
 
     def gauges(self, plugin: Score, clock: float) -> list[Gauge]:
-        sheet, penalty = plugin.state, plugin.penalty(clock)
-        taken = len([thing for thing in plugin.controls if thing.id in sheet.taken])
+        state, penalty = plugin.state, plugin.penalty(clock)
+        taken = len([thing for thing in plugin.controls if thing.id in state.taken])
         return [
-            countdown(sheet.limit, clock),
-            Gauge(SCORE, str(max(0, sheet.points - penalty)), penalty > 0),
+            countdown(state.limit, clock),
+            Gauge(SCORE, str(max(0, state.points - penalty)), penalty > 0),
             Gauge(_CONTROLS, f"{taken}/{len(plugin.controls)}"),
         ]
 

@@ -3,8 +3,8 @@
 from minicade.core.geo_scene import Place, geo_line
 from minicade.core.scene import Node, group
 
-from ..track import Track
 from .symbols import BLUE
+from .track import Track
 
 # Slow to fast. The lines get thinner too, so colour is not the only signal.
 PACE_COLOURS = ("#d7301f", "#f58a2e", "#d9b800", "#3fa65b", "#1668d9")

@@ -2,21 +2,22 @@
 
 from minicade.core.app import App
 from minicade.core.labels import SHARE
-from minicade.core.rules import Json, Move
+from minicade.core.rules import Json
 from minicade.core.run import Run
 from minicade.core.scene import Node, group, text
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text, Words, join
 
-from ..geometry import path_length
 from ..mode import Mode
-from ..practice import is_in_park
 from ..presentation.course_layer import CourseLayer, extent
-from ..sensors import Gps, Replayed, Sensor, Simulated
-from ..wording import clock_text, metres_text
+from ..presentation.wording import clock_text, metres_text
+from ..rules.geometry import path_length
+from ..rules.recordings import Recording
 from .base import BAR, DESK, LOCATE, WHITE, OrientScreen, symbol
 from .map_panel import MapPanel
+from .practice import is_in_park
 from .running import Running
+from .sensors import Gps, Replayed, Sensor, Simulated
 from .track_picker import pick_track
 
 _RUN = Text("Run with GPS", "用 GPS 开跑")
@@ -147,10 +148,15 @@ class Briefing(OrientScreen):
         at = (course.start or course.things[0]).at
         self._begin(Simulated(self.app, course.plane, at, self.app.now // 1000))
 
-    def _replay(self, fixes: list[Move]) -> None:
+    def _replay(self, recording: Recording) -> None:
         # A replay is not saved: its file is the record, and the player's last run stays.
-        run = Run(self.game.rules, self.level, None, self.game.rules.start(self.level))
-        self.app.go(Running(self.app, run, Replayed(self.app, fixes)))
+        run = Run(
+            self.game.rules,
+            self.level,
+            {"sensor": Replayed.name},
+            self.game.rules.start(self.level),
+        )
+        self.app.go(Running(self.app, run, Replayed(self.app, recording)))
 
     def _edit(self) -> None:
         self.app.go(self.game.editor(self.app, self.level, self._record))

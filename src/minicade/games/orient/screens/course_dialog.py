@@ -15,8 +15,8 @@ from minicade.core.scene import Handler, Node, rect, text
 from minicade.core.screen import Screen
 from minicade.core.text import Text, Words
 
-from ..course import DEFAULT_RADIUS_M
-from ..level import POINT_SCHEMES
+from ..rules.course import DEFAULT_RADIUS_M
+from ..rules.level import POINT_SCHEMES
 
 if TYPE_CHECKING:
     from .editor import Editor

@@ -10,20 +10,20 @@ from minicade.core.rules import Json
 from minicade.core.scene import Handler, Node, group
 from minicade.core.text import Text
 
-from ..course import Course, Thing
-from ..draft import Draft
-from ..geometry import ahead
-from ..level import read_level
-from ..plane import Plane
-from ..practice import PARK
 from ..presentation import course_layer, symbols
 from ..presentation.look import Mark
-from ..run import Run
+from ..rules.course import Course, Thing
+from ..rules.draft import Draft
+from ..rules.geometry import ahead
+from ..rules.level import read_level
+from ..rules.plane import Plane
+from ..rules.race import Race
 from .base import BAR, WHITE, OrientScreen
 from .briefing import share_level
 from .course_dialog import CourseDialog
 from .editor_tools import inspector, palette
 from .map_panel import MapPanel
+from .practice import PARK
 
 RECORDS = "course."
 
@@ -94,7 +94,7 @@ class Editor(OrientScreen):
             return []
         course = read_level(self.draft.level)
         mode = self.game.mode(course.mode)
-        plugin = Run(course, mode.plugin).plugin
+        plugin = Race(course, mode.plugin).plugin
         marks = mode.look.marks(plugin)
         shapes = [group(mode.look.shapes(plugin), key="mode")]
         for count, thing in enumerate(course.things):

@@ -10,8 +10,8 @@ from minicade.core.scene import Handler, Node, group, rect, text
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text, Words
 
-from ..course import AREAS
-from ..wording import KIND_NAMES, metres_text
+from ..presentation.wording import KIND_NAMES, metres_text
+from ..rules.course import AREAS
 from .base import symbol
 from .course_dialog import ask_number
 

@@ -7,7 +7,6 @@ from minicade.core.stage import CENTRE, WIDTH
 from minicade.core.text import Text
 
 from ..mode import Mode
-from ..practice import PARK_FILE, practice_level
 from ..presentation.symbols import FOREST, ORANGE, PURPLE
 from .base import (
     DESK,
@@ -22,6 +21,7 @@ from .base import (
 from .briefing import QuickBriefing
 from .library import Library
 from .locating import Locating
+from .practice import PARK_FILE, practice_level
 
 _QUICK = Text("Quick start here", "就地开跑")
 _PRACTICE = Text("Practise at a desk", "在屏幕上练习")

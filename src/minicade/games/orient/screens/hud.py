@@ -7,8 +7,8 @@ from minicade.core.theme import Theme
 
 from ..presentation.look import Gauge
 from ..presentation.symbols import ORANGE, RED
-from ..telemetry import Telemetry
-from ..wording import metres_text, pace_text
+from ..presentation.wording import metres_text, pace_text
+from ..rules.telemetry import Telemetry
 from .base import PALE, WHITE
 
 HEIGHT = 98

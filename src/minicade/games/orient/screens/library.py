@@ -9,8 +9,8 @@ from minicade.core.scene import Node, group, rect, scroller, text
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text
 
-from ..level import NOT_A_COURSE, new_level, read_level
 from ..mode import Mode
+from ..rules.level import NOT_A_COURSE, new_level, read_level
 from .base import BAR, WHITE, OrientScreen, symbol
 from .editor import RECORDS, Editor
 from .locating import Locating

@@ -9,11 +9,11 @@ from minicade.core.screen import Screen
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text
 
-from ..practice import PARK
 from ..presentation.symbols import BLUE, RUNNER
-from ..sensors import Gps
 from . import signal
 from .base import DESK, WHITE, OrientScreen, symbol
+from .practice import PARK
+from .sensors import Gps
 
 _TITLE = Text("Where are you?", "你在哪里？")
 _ASKING = Text(

@@ -8,7 +8,7 @@ from minicade.core.scene import Node, text
 from minicade.core.screen import Screen
 from minicade.core.text import Text
 
-from ..map_settings import MapSettings, is_tile_address
+from .map_settings import MapSettings, is_tile_address
 
 BAD_ADDRESS = Text(
     "A tile address starts with https:// and holds {z}, {x} and {y}.",

@@ -10,10 +10,10 @@ from minicade.core.scene import Handler, Node, circle, group
 from minicade.core.stage import WIDTH
 from minicade.core.text import Text, Words
 
-from ..map_settings import MapSettings
-from ..plane import reaches
-from ..practice import is_in_park, park_sheet
+from ..rules.plane import reaches
 from .map_dialog import MapDialog
+from .map_settings import MapSettings
+from .practice import is_in_park, park_sheet
 
 _ZOOM_IN = Text("Zoom in", "放大")
 _ZOOM_OUT = Text("Zoom out", "缩小")

@@ -4,7 +4,7 @@ from collections.abc import Generator
 
 from minicade.core.app import App
 from minicade.core.geo_scene import geo_mark
-from minicade.core.run import Run as SavedRun
+from minicade.core.run import Run
 from minicade.core.scene import Node, circle, group, rect, scroller, text
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text
@@ -12,10 +12,11 @@ from minicade.core.text import Text
 from ..presentation.course_layer import CourseLayer, extent
 from ..presentation.route import PACE_COLOURS, PACE_WIDTHS, pace_lines
 from ..presentation.symbols import ORANGE, RUNNER
-from ..run import Run
-from ..track import Track
-from ..track_text import iso_time, write_gpx
-from ..wording import clock_text
+from ..presentation.track import Track
+from ..presentation.wording import clock_text
+from ..rules.gpx import iso_time, write_gpx
+from ..rules.race import Race
+from ..rules.results import result_of
 from .base import BAR, WHITE, OrientScreen
 from .map_panel import MapPanel
 from .result_sheet import ROW, split_rows, summary
@@ -32,7 +33,7 @@ _FOOTER = 72
 
 
 class Result(OrientScreen):
-    def __init__(self, app: App, saved: SavedRun[Run], fresh: bool = False) -> None:
+    def __init__(self, app: App, saved: Run[Race], fresh: bool = False) -> None:
         super().__init__(app)
         self._saved, self._run, self._fresh = saved, saved.state, fresh
         run, look = self._run, self.game.mode(saved.state.course.mode).look
@@ -167,7 +168,8 @@ class Result(OrientScreen):
     def _save_gpx(self) -> None:
         app, stamp = self.app, iso_time(self._run.timing.started or self._run.timing.now)
         name = f"orienteer-{stamp[:10]}-{stamp[11:13]}{stamp[14:16]}.gpx"
-        work = write_gpx(app.say(self.game.title_of(self._saved.level)), self._saved.log)
+        level, result = self._saved.level, result_of(self._run, "", self._saved.notes["sensor"])
+        work = write_gpx(app.say(self.game.title_of(level)), self._saved.log, result, level)
         app.start_work(work, lambda gpx: app.device.download(name, gpx))
 
     def _again(self) -> None:

@@ -8,8 +8,8 @@ from minicade.core.theme import Theme
 
 from ..presentation.look import SCORE, TIME
 from ..presentation.symbols import FOREST, RED
-from ..run import Run
-from ..wording import KIND_NAMES, STATUS, clock_text, metres_text, pace_text
+from ..presentation.wording import KIND_NAMES, STATUS, clock_text, metres_text, pace_text
+from ..rules.race import Race
 from .base import PALE, WHITE
 
 ROW = 30
@@ -29,7 +29,7 @@ _MISSED = Text("missed: closest {metres}", "未到达：最近 {metres}")
 _OUT_OF_ORDER = Text("out of order", "顺序错误")
 
 
-def summary(run: Run, by_time: bool) -> Node:
+def summary(run: Race, by_time: bool) -> Node:
     """A card 96 tall, from y = 0 down."""
     status, tally, clock = run.status(), run.tally(), run.timing.final_clock
     verdict: list[Words] = [STATUS[status]]
@@ -66,7 +66,7 @@ def summary(run: Run, by_time: bool) -> Node:
     return group(card, x=CENTRE, y=48, enter=motion(320, "back", scale=[0.85, None]))
 
 
-def split_rows(theme: Theme, run: Run, by_time: bool) -> list[Node]:
+def split_rows(theme: Theme, run: Race, by_time: bool) -> list[Node]:
     """Number, code, leg and time for each punch, with what was missed where it matters most."""
     tally, before = run.tally(), 0
     taken: list[tuple[str, Words, Words, bool]] = []
@@ -90,7 +90,7 @@ def split_rows(theme: Theme, run: Run, by_time: bool) -> list[Node]:
     return [_row(theme, count, *row) for count, row in enumerate(rows)]
 
 
-def _name(run: Run, code: str) -> Words:
+def _name(run: Race, code: str) -> Words:
     thing = run.course.by_id.get(code)
     if thing is None or thing.kind not in _NAMED_BY_KIND:
         return code

@@ -6,19 +6,19 @@ from minicade.core.rules import Move
 from minicade.core.scene import Node, group, path
 from minicade.core.text import Text
 
-from ..course import Thing
-from ..geometry import bearing, distance
 from ..mode import Mode
 from ..presentation import symbols
 from ..presentation.course_layer import CourseLayer, extent, place_of
 from ..presentation.look import Mark
 from ..presentation.route import Trail
-from ..run import Run
-from ..sensors import Sensor, Simulated
-from ..track import Track
+from ..presentation.track import Track
+from ..rules.course import Thing
+from ..rules.geometry import bearing, distance
+from ..rules.race import Race
 from .base import LOCATE
 from .map_dialog import HEADING_UP
 from .map_panel import MapPanel
+from .sensors import Sensor, Simulated
 
 _FOLLOW = Text("Follow me", "跟随我")
 _NEEDLE = [path("M0-13 5 0H-5Z", fill="#e8463a"), path("M0 13 5 0H-5Z", fill="#9aa59d")]
@@ -26,7 +26,7 @@ _MOVES_RECALLED = 1500
 
 
 class RunMap:
-    def __init__(self, app: App, run: Run, mode: Mode, sensor: Sensor, log: list[Move]) -> None:
+    def __init__(self, app: App, run: Race, mode: Mode, sensor: Sensor, log: list[Move]) -> None:
         self.panel = MapPanel(app, extent(run.course))
         self._run, self._look, self._sensor = run, mode.look, sensor
         self._layer = CourseLayer(run.course)

@@ -4,22 +4,22 @@ from minicade.core.app import App
 from minicade.core.geo_scene import Place
 from minicade.core.labels import PAUSE, SETTINGS
 from minicade.core.rules import Move
-from minicade.core.run import Run as SavedRun
+from minicade.core.run import Run
 from minicade.core.scene import Node, group, motion, text
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text, Words
 
-from .. import feedback
-from ..events import RunEvent
-from ..geometry import ahead, bearing
+from ..presentation import feedback
 from ..presentation.look import Hint
-from ..run import Run
-from ..sensors import Paced, Replayed, Sensor, Simulated
-from ..telemetry import LONGEST_GAP_S
+from ..rules.events import RunEvent
+from ..rules.geometry import ahead, bearing
+from ..rules.race import Race
+from ..rules.telemetry import LONGEST_GAP_S
 from . import hud, signal
 from .base import OrientScreen
 from .result import Result
 from .run_map import RunMap
+from .sensors import Paced, Replayed, Sensor, Simulated
 
 _FINISH = Text("Finish", "完赛")
 _ABANDON = Text("Abandon", "放弃")
@@ -39,7 +39,7 @@ _STEERING.update({"w": (0, 1), "s": (0, -1), "a": (-1, 0), "d": (1, 0)})
 
 
 class Running(OrientScreen):
-    def __init__(self, app: App, saved: SavedRun[Run], sensor: Sensor) -> None:
+    def __init__(self, app: App, saved: Run[Race], sensor: Sensor) -> None:
         super().__init__(app)
         self._saved, self._run, self._sensor = saved, saved.state, sensor
         self._mode = self.game.mode(self._run.course.mode)

@@ -2,7 +2,7 @@
 
 from minicade.core.text import Text
 
-from ..telemetry import WORST_ACCURACY_M
+from ..rules.telemetry import WORST_ACCURACY_M
 
 RETRY = Text("Try again", "重试")
 SEARCHING = Text("Finding your position…", "正在定位…")

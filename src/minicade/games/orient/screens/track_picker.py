@@ -4,26 +4,21 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from minicade.core.app import App
+from minicade.core.checks import BadLevel
 from minicade.core.dialogs import titled_sheet
-from minicade.core.rules import Json, Move
+from minicade.core.rules import Json
 from minicade.core.scene import Node, group
 from minicade.core.screen import Screen
 from minicade.core.text import Text
 
-from ..track_text import read_fixes
+from ..rules.recordings import Recording
+from .track_files import ABOUT_FILE, pick_tracks, recording_of
 
-Chosen: TypeAlias = Callable[[list[Move]], None]
+Chosen: TypeAlias = Callable[[Recording], None]
 
 _TITLE = Text("Replay a track", "回放轨迹")
 _FILE = Text("Choose a file", "选择文件")
-_NO_FIXES = Text(
-    "This file holds no track with times. GPX and TCX files of up to 20 MB can be replayed here; "
-    "put FIT files in the --content folder.",
-    "这个文件里没有带时间的轨迹。这里可以回放 20 MB 以内的 GPX 和 TCX；"
-    "FIT 文件请放进 --content 文件夹。",
-)
 _NOT_LOADED = Text("The track could not be loaded. Try again.", "轨迹加载失败，请重试。")
-_LIMIT = 20_000_000
 _ROW = 52
 
 
@@ -35,13 +30,14 @@ def pick_track(app: App, chosen: Chosen) -> None:
 
 
 def _pick_file(app: App, chosen: Chosen) -> None:
-    def read(fixes: list[Move]) -> None:
-        if len(fixes) > 1 and fixes[-1][1] > fixes[0][1]:
-            chosen(fixes)
-        else:
-            app.notify(_NO_FIXES)
+    pick_tracks(app, lambda files: _open(app, files[0], chosen))
 
-    app.pick_file(lambda file: app.start_work(read_fixes(file["text"]), read), _NO_FIXES, _LIMIT)
+
+def _open(app: App, file: Json, chosen: Chosen) -> None:
+    try:
+        chosen(recording_of(file))
+    except BadLevel as error:
+        app.notify(ABOUT_FILE.format(file=file["name"], cause=error.reason))
 
 
 class _TrackList(Screen):
@@ -65,7 +61,11 @@ class _TrackList(Screen):
         app = self.app
 
         def load() -> None:
-            app.load_package(track["package"], self._chosen, lambda _: app.notify(_NOT_LOADED))
+            app.load_package(
+                track["package"],
+                lambda file: _open(app, file, self._chosen),
+                lambda _: app.notify(_NOT_LOADED),
+            )
 
         return app.ui.button(
             f"track-{count}", track["name"], 0, _ROW * (count + 0.5), load, 280, 44

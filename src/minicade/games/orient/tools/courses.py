@@ -6,6 +6,7 @@ from pathlib import Path
 from minicade.core.rules import Json
 from minicade.core.text import Text
 from minicade.support.files import MEGABYTE, read_bytes, read_json
+from minicade.support.names import readable
 from minicade.support.problems import (
     InputError,
     Problem,
@@ -14,14 +15,15 @@ from minicade.support.problems import (
     refuse,
     refusing_bad_level,
 )
-from minicade.support.xml_files import parse_xml
 
-from ..level import new_level, read_level
-from ..rules import OrientRules, copy_json
-from . import kmz, markup
-from .iof_courses import read_iof
-from .model import Control, CourseDefinition, CourseFile
-from .point_courses import (
+from ..rules.book import OrientRules, copy_json
+from ..rules.gpx import read_details
+from ..rules.level import new_level, read_level
+from .formats import kmz, markup
+from .formats.archives import is_zip
+from .formats.iof_courses import read_iof
+from .formats.model import Control, CourseDefinition, CourseFile
+from .formats.point_courses import (
     add_course_through,
     read_geojson,
     read_gpx,
@@ -92,18 +94,21 @@ def _is_off_earth(file: CourseFile) -> bool:
 def _read(path: Path, crs: str | None) -> CourseFile:
     data = read_bytes(path, kmz.ARCHIVE_LIMIT if path.suffix.lower() == ".kmz" else COURSE_LIMIT)
     opening = markup.first_mark(data, path)
-    if kmz.is_archive(data):
+    if is_zip(data):
         return read_kml(kmz.unpack_kmz(data, path)[0], path)
-    if opening == b"{":
-        document = read_json(path, COURSE_LIMIT)
+    if opening in (b"{", b"/") and isinstance(document := read_json(path, COURSE_LIMIT), dict):
         if "objects" in document or document.get("game") == "orient":
             return _from_level(document, path)
         if document.get("type") in ("FeatureCollection", "Feature"):
             return read_geojson(document, path, crs)
     if opening == b"<":
-        root = parse_xml(data, path)
-        if markup.name_of(root) == "CourseData":
+        root = markup.parse(data, path)
+        # OpenOrienteering Mapper 0.9.5 misspells the root.
+        if markup.name_of(root) in ("CourseData", "CourseDate"):
             return read_iof(root, path, crs)
+        for run in markup.descendants(root, "run")[:1]:
+            with refusing_bad_level(path):
+                return _from_level(read_details(run.text or "").level, path)
         if markup.name_of(root) in ("kml", "gpx"):
             return (read_kml if markup.name_of(root) == "kml" else read_gpx)(root, path)
     raise NotACourse([Problem(path, None, _UNKNOWN_FORMAT)])
@@ -115,7 +120,7 @@ def _from_level(level: Json, path: Path) -> CourseFile:
     controls = [Control(thing.id, (thing.lat, thing.lon)) for thing in course.things]
     codes = [stop.id for stop in course.route()]
     return CourseFile(
-        path, controls, [CourseDefinition(course.name or path.stem, codes, level=level)]
+        path, controls, [CourseDefinition(course.name or readable(path.stem), codes, level=level)]
     )
 
 
@@ -125,7 +130,7 @@ def read_levels(
     """The named course, or all that can be run, as levels, and the file's warnings."""
     file = read_courses(path, crs)
     if not file.courses and options and options.mode not in (None, "classic"):
-        add_course_through(file, path.stem, list(file.controls), [])
+        add_course_through(file, readable(path.stem), list(file.controls), [])
     levels = []
     failures: list[Problem] = []
     for course in _choose_courses(file, name):
@@ -142,12 +147,14 @@ def _choose_courses(file: CourseFile, name: str | None) -> list[CourseDefinition
         raise refuse(_NO_COURSES, file.path)
     if name is None:
         return file.courses
-    exact = [course for course in file.courses if course.name == name]
-    alike = [course for course in file.courses if course.name.lower() == name.strip().lower()]
-    if not exact + alike:
-        names = ", ".join(course.name for course in file.courses)
-        raise refuse(_NO_SUCH_COURSE.format(name=name, names=names), file.path)
-    return (exact + alike)[:1]
+    return [file.courses[index_of(name, [course.name for course in file.courses], file.path)]]
+
+
+def index_of(name: str, names: list[str], path: Path) -> int:
+    alike = [at for at, other in enumerate(names) if other.lower() == name.strip().lower()]
+    if name not in names and not alike:
+        raise refuse(_NO_SUCH_COURSE.format(name=name, names=", ".join(names)), path)
+    return names.index(name) if name in names else alike[0]
 
 
 def _make_level(file: CourseFile, course: CourseDefinition, options: Options) -> Json:
@@ -174,7 +181,9 @@ def _level_from_codes(file: CourseFile, course: CourseDefinition) -> Json:
         raise refuse(_NOT_ON_EARTH, file.path)
     if len(course.codes) < 2 and not course.extras:
         raise refuse(_TOO_SHORT.format(name=course.name), file.path)
-    positions = {control.code: control.position for control in file.controls}
+    # A race may use controls that another race of the file defines.
+    controls = sorted(file.controls, key=lambda control: control.race == course.race)
+    positions = {control.code: control.position for control in controls}
     order = course.codes[1:-1]
 
     def item(code: str, kind: str) -> Json:

@@ -1,22 +1,29 @@
 """An organiser's content folder: its courses, maps, tracks and settings."""
 
+import json
 import re
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from minicade.core.rules import Json
 from minicade.core.text import Text
 from minicade.studio.content import Package
 from minicade.support.folders import files_under, has_level_with
+from minicade.support.names import readable
 from minicade.support.problems import InputError, Problem, as_warnings, collecting, refuse
 
-from ..plane import reaches
-from .courses import NotACourse, read_levels
+from ..rules import gpx
+from ..rules.plane import reaches
+from ..rules.recordings import runner_of
+from .courses import NotACourse, Options, read_levels
 from .event_settings import FILE_NAME, EventSettings, read_event_settings
-from .maps import IMAGE_SUFFIXES, MapFile, has_overlay, read_map, world_file
-from .tracks import TRACK_SUFFIXES, read_track
+from .formats.model import Track
+from .maps import IMAGE_SUFFIXES, MapFile, Sheet, has_overlay, is_geotiff, read_map, world_file
+from .tracks import ARCHIVE_SUFFIXES, KML_SUFFIXES, TRACK_SUFFIXES, has_suffix, read_track
 
 _COURSE_SUFFIXES = (".xml", ".kml", ".kmz", ".gpx", ".geojson", ".json")
+_CHUNK = 100
 _NOTHING = Text("the folder holds no course, map or track", "文件夹里没有路线、地图或轨迹")
 _SET_CRS = Text(
     'in a content folder, put a line such as crs = "EPSG:27700" in event.toml, in place of --crs',
@@ -30,25 +37,32 @@ _ASTRAY = Text(
 
 def owns_content(folder: Path) -> bool:
     telling = {*_COURSE_SUFFIXES, *TRACK_SUFFIXES} - {".json"}
-    has_one = any(file.suffix.lower() in telling for file in _files_at(folder))
+    has_one = any(has_suffix(file, *telling) for file in _files_at(folder))
     return has_one or has_level_with(folder, "objects")
 
 
 class Event:
-    def __init__(self) -> None:
+    def __init__(self, with_tracks: bool = True) -> None:
+        self.with_tracks = with_tracks
         self.settings = EventSettings()
+        self.options = Options()
         self.courses: dict[str, Json] = {}
         self.maps: list[Json] = []
         self.pictures: dict[str, bytes] = {}
+        self.sheets: list[Sheet] = []
         self.tracks: list[Json] = []
         self.packages: dict[str, Package] = {}
         self.warnings: list[Problem] = []
 
-    def read(self, folder: Path) -> None:
+    def read(self, folder: Path, crs: str | None = None, options: Options | None = None) -> None:
+        """`crs` and `options` are set over the folder's own settings."""
         files = _files_at(folder)
         settings = [file for file in files if file.name.lower() == FILE_NAME]
         if settings:
             self.settings = read_event_settings(settings[0])
+        self.settings.crs = crs or self.settings.crs
+        given = {name: one for name, one in vars(options or Options()).items() if one is not None}
+        self.options = replace(self.settings.options(), **given)
         failures: list[Problem] = []
         # Maps come last, so that the courses can tell which coordinate system fits.
         for add in (self._add_courses_and_track, self._add_map):
@@ -65,27 +79,33 @@ class Event:
 
     def _add_courses_and_track(self, file: Path) -> None:
         suffix = file.suffix.lower()
-        if suffix in TRACK_SUFFIXES:
-            track = read_track(file)
-            if suffix != ".gpx" or track.unusable() is None:
-                name = f"track-{len(self.tracks)}"
-                fixes = [
-                    [kind, *(round(n, 7) for n in numbers)] for kind, *numbers in track.fixes()
-                ]
-                self.packages[name] = Package(fixes)
-                self.tracks.append({"name": file.stem, "package": name})
-                return
+        if (track := _track_in(file)) is not None:
+            if self.with_tracks:
+                self._add_track(track)
+            return
         if suffix not in _COURSE_SUFFIXES:
             return
         try:
-            levels, warnings = read_levels(file, None, self.settings.crs, self.settings.options())
+            levels, warnings = read_levels(file, None, self.settings.crs, self.options)
         except NotACourse:
             if suffix in (".kml", ".kmz") and has_overlay(file):
                 return
             raise
         self.warnings += warnings
         for level in levels:
-            self.courses[self._level_id(level["name"])] = level
+            lock = {"locked": True} if self.settings.locked else {}
+            self.courses[self._level_id(level["name"])] = level | lock
+
+    def _add_track(self, track: Track) -> None:
+        """In the form that the host gives a picked file."""
+        points = [[round(number, 7) for number in fix[1:]] for fix in track.fixes()]
+        starts = range(0, len(points), _CHUNK)
+        chunks = [json.dumps(points[at : at + _CHUNK], separators=(",", ":")) for at in starts]
+        details = track.details and json.dumps(vars(track.details) | {"version": gpx.VERSION})
+        name, file = f"track-{len(self.tracks)}", readable(track.path.name)
+        self.packages[name] = Package({"name": file, "chunks": chunks, "run": details})
+        self.tracks.append({"name": runner_of(file), "package": name})
+        self.warnings += track.warnings
 
     def _level_id(self, name: str) -> str:
         stem = re.sub(r"\W+", "-", name.lower()).strip("-") or "course"
@@ -94,7 +114,7 @@ class Event:
 
     def _add_map(self, file: Path) -> None:
         suffix = file.suffix.lower()
-        if suffix in IMAGE_SUFFIXES and world_file(file) is None:
+        if suffix in IMAGE_SUFFIXES and world_file(file) is None and not is_geotiff(file):
             # It may be a KML's image. If not, reading it says what it lacks.
             if any(other.suffix.lower() == ".kml" for other in file.parent.iterdir()):
                 return
@@ -109,6 +129,7 @@ class Event:
             self.pictures[name] = sheet.image
             sheets.append({"file": name, "corners": [list(corner) for corner in sheet.corners]})
         self.maps.append(sheets)
+        self.sheets += found.sheets
 
     def _place_map(self, file: Path) -> MapFile:
         """The map in the event's system or in Web Mercator, whichever puts it under a course."""
@@ -129,6 +150,18 @@ class Event:
             for sheet in found.sheets
             for item in objects
         )
+
+
+def _track_in(file: Path) -> Track | None:
+    """A GPX or KML file with no timed track may still be a course."""
+    if not has_suffix(file, *TRACK_SUFFIXES, *ARCHIVE_SUFFIXES, *KML_SUFFIXES):
+        return None
+    if has_suffix(file, *KML_SUFFIXES):
+        with suppress(InputError):
+            return None if (track := read_track(file)).unusable() else track
+        return None
+    track = read_track(file)
+    return None if file.suffix.lower() == ".gpx" and track.unusable() else track
 
 
 def _files_at(path: Path) -> list[Path]:

@@ -10,7 +10,7 @@ from minicade.core.text import Text
 from minicade.support.files import parse_toml, read_text
 from minicade.support.problems import InputError, Problem
 
-from ..map_settings import is_tile_address
+from ..screens.map_settings import is_tile_address
 from .courses import Options
 
 FILE_NAME = "event.toml"
@@ -34,6 +34,7 @@ class EventSettings(BaseModel):
     tiles: str | None = None
     credit: str = ""
     gcj02: bool = False
+    locked: bool = False
 
     @field_validator("mode", "points", "background", mode="before")
     @classmethod

@@ -7,7 +7,7 @@ from minicade.studio.tools import Tools
 
 from ..game import PRACTICE
 from ..mode import MODES
-from ..practice import PARK_FILE, practice_level
+from ..screens.practice import PARK_FILE, practice_level
 from .event import Event, owns_content
 from .players import PLAYTEST
 

@@ -3,7 +3,7 @@
 import math
 import random
 
-from ..geometry import Point
+from ..rules.geometry import Point
 
 # Receivers filter their output, so the error wanders instead of jumping about.
 DRIFT_S = 30

@@ -1,4 +1,4 @@
-"""An organiser's map: a KMZ, or an image with a world file."""
+"""An organiser's map: a KMZ, a GeoTIFF, or an image with a world file."""
 
 import io
 import math
@@ -12,11 +12,13 @@ from minicade.core.rules import Json
 from minicade.core.text import Text
 from minicade.support.files import read_bytes, read_text
 from minicade.support.problems import Problem, refuse
-from minicade.support.xml_files import Element, parse_xml
+from minicade.support.xml_files import Element
 
-from . import kmz, markup
-from .grids import LatLon, from_grid, is_degrees, on_earth
-from .point_courses import kml_positions
+from .formats import kmz, markup
+from .formats.archives import is_zip
+from .formats.geotiff import placement_of
+from .formats.grids import LatLon, from_grid, is_degrees, on_earth
+from .formats.point_courses import kml_positions
 
 IMAGE_SUFFIXES = (".jpg", ".jpeg", ".png", ".gif", ".tif", ".tiff", ".webp", ".bmp")
 WEB_MERCATOR = "EPSG:3857"
@@ -42,6 +44,11 @@ _BAD_WORLD_FILE = Text(
     "a world file holds six numbers, and its pixels have a size",
     "坐标文件应有六个数字，且像素尺寸不为零",
 )
+_NEEDS_CRS = Text(
+    "the GeoTIFF gives no EPSG code; name its coordinate system with --crs",
+    "这个 GeoTIFF 没有给出 EPSG 代码；请用 --crs 指明它的坐标系",
+)
+_SVG = Text('the SVG overlay "{name}" is passed over', "已略过 SVG 叠加层“{name}”")
 _ASSUMED = Text(
     "the world file names no coordinate system, so Web Mercator (EPSG:3857) is assumed",
     "坐标文件没有说明坐标系，因此按 Web 墨卡托（EPSG:3857）处理",
@@ -73,12 +80,12 @@ class MapFile:
 
 
 def read_map(path: Path, crs: str | None = None) -> MapFile:
-    """A KMZ or KML overlay, or an image and its world file (name either)."""
+    """A KMZ or KML overlay, a GeoTIFF, or an image and its world file (name either)."""
     data = read_bytes(path, kmz.ARCHIVE_LIMIT)
-    if kmz.is_archive(data):
+    if is_zip(data):
         return _read_overlays(*kmz.unpack_kmz(data, path), path)
     if path.suffix.lower() == ".kml":
-        return _read_overlays(parse_xml(data, path), None, path)
+        return _read_overlays(markup.parse(data, path), None, path)
     if path.suffix.lower() in IMAGE_SUFFIXES or not path.suffix.lower().endswith(("w", "wld")):
         return _read_world(data, path, crs)
     picture = _beside(path, IMAGE_SUFFIXES)
@@ -89,8 +96,13 @@ def read_map(path: Path, crs: str | None = None) -> MapFile:
 
 def has_overlay(path: Path) -> bool:
     data = read_bytes(path, kmz.ARCHIVE_LIMIT)
-    root = kmz.unpack_kmz(data, path)[0] if kmz.is_archive(data) else parse_xml(data, path)
+    root = kmz.unpack_kmz(data, path)[0] if is_zip(data) else markup.parse(data, path)
     return bool(markup.descendants(root, "GroundOverlay"))
+
+
+def is_geotiff(path: Path) -> bool:
+    is_tiff = path.suffix.lower() in (".tif", ".tiff")
+    return is_tiff and placement_of(read_bytes(path, kmz.ARCHIVE_LIMIT)) is not None
 
 
 def world_file(image: Path) -> Path | None:
@@ -111,6 +123,8 @@ def _beside(path: Path, suffixes: tuple[str, ...]) -> Path | None:
 def _read_world(data: bytes, path: Path, crs: str | None) -> MapFile:
     image, suffix, (width, height) = _picture(data, path)
     world = world_file(path)
+    if world is None and (corners := _geotiff_corners(data, path, crs)):
+        return MapFile([Sheet(image, suffix, (width, height), corners)])
     if world is None:
         raise refuse(_NO_WORLD_FILE.format(name=path.stem + _world_suffix(path)), path)
     words = read_text(world).replace("\x1a", "").split()
@@ -134,18 +148,35 @@ def _read_world(data: bytes, path: Path, crs: str | None) -> MapFile:
     return MapFile([Sheet(image, suffix, (width, height), corners)], warnings)
 
 
+def _geotiff_corners(data: bytes, path: Path, crs: str | None) -> list[LatLon] | None:
+    placed = placement_of(data)
+    if placed is None:
+        return None
+    if placed.crs is None and all(is_degrees(north, east) for east, north in placed.corners):
+        return [on_earth(north, east, path, None) for east, north in placed.corners]
+    if (system := placed.crs or crs) is None:
+        raise refuse(_NEEDS_CRS, path)
+    return [from_grid(east, north, system, path) for east, north in placed.corners]
+
+
 def _read_overlays(root: Element, files: dict[str, bytes] | None, path: Path) -> MapFile:
-    sheets = []
+    sheets, warnings = [], []
     for overlay in markup.descendants(root, "GroundOverlay"):
         names = [markup.text_of(icon, "href") for icon in markup.children(overlay, "Icon")]
         name = "".join(names[:1]).replace("\\", "/").removeprefix("./")
+        if name.lower().endswith(".svg"):
+            # Condes draws each course so. The game draws the course itself.
+            warnings.append(
+                Problem(path, markup.line_of(overlay), _SVG.format(name=name), "warning")
+            )
+            continue
         data = _overlay_image(name, files, path)
         if data is None:
             raise refuse(_NO_IMAGE.format(name=name), path, markup.line_of(overlay))
         sheets.append(Sheet(*_picture(data, path), _overlay_corners(overlay, path)))
     if not sheets:
         raise refuse(_NO_OVERLAY, path)
-    return MapFile(sheets)
+    return MapFile(sheets, warnings)
 
 
 def _overlay_image(name: str, files: dict[str, bytes] | None, path: Path) -> bytes | None:

@@ -5,10 +5,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from minicade.core.rules import Move
-
-from ..geometry import Point, between
-from ..plane import Plane
+from ..rules.geometry import Point, between
 from .gps_error import GpsError
 
 
@@ -33,13 +30,6 @@ def walk(stops: Sequence[Stop], speed: float) -> list[Point]:
 def with_gps_error(places: Sequence[Point], error: float, rng: random.Random) -> list[Point]:
     """Positions a second apart, as a phone measures them."""
     return list(map(GpsError(error, rng).measure, places))
-
-
-def as_fixes(places: Sequence[Point], plane: Plane, began: float = 0) -> list[Move]:
-    return [
-        ["fix", began + second, *plane.degrees(place[0], place[1]), 5]
-        for second, place in enumerate(places)
-    ]
 
 
 def route_through(points: Sequence[Point], rng: random.Random) -> list[Stop]:

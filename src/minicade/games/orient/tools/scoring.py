@@ -1,156 +1,125 @@
-"""Score recorded tracks with the same plugins that run on the phone."""
+"""Score tracks and handed-in results, and account for every file."""
 
-import math
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-from minicade.core.rules import Json, Move
-from minicade.core.text import Language, say
+from minicade.core.rules import Json
+from minicade.core.text import Text
 from minicade.studio.sweep import IN_PROCESS, Runner
 from minicade.studio.sweep.files import FileContents, FileRead
-from minicade.support.problems import InputError, Problem
+from minicade.support.folders import files_under, natural_order
+from minicade.support.names import readable
+from minicade.support.problems import InputError
 
-from ..plugin import Miss, Tally
-from ..rules import OrientRules
-from ..run import Run, Status
-from ..telemetry import WORST_ACCURACY_M
-from .tracks import parse_track, track_bytes
+from ..rules.recordings import runner_of
+from .formats.model import NOT_A_TRACK, NotATrack
+from .judging import holds_links, judge_links, judge_track
+from .results import Entry, Results, Skipped
+from .tracks import (
+    ARCHIVE_SUFFIXES,
+    KML_SUFFIXES,
+    TRACK_SUFFIXES,
+    files_in,
+    has_suffix,
+    is_track_file,
+    parse_track,
+    track_bytes,
+)
 
-_ROUTE_POINTS = 900
-
-
-@dataclass(frozen=True)
-class Result:
-    track: Path
-    course: int  # an index into the levels
-    status: Status
-    started: float | None = None  # seconds since 1970
-    time: int | None = None  # whole seconds, if the runner finished
-    tally: Tally = field(default_factory=lambda: Tally(0))
-    reason: str | None = None
-    route: list[list[float]] = field(default_factory=list)  # clock, x and y, thinned
-    problems: list[Problem] = field(default_factory=list)  # why the track could not be scored
-
-    @property
-    def name(self) -> str:
-        return self.track.stem
-
-
-@dataclass(frozen=True)
-class Results:
-    levels: list[Json]
-    results: list[Result]  # in the order of the tracks
-
-    def ranked(self, course: int) -> list[tuple[int | None, Result]]:
-        """A course's results, best first, each with its place if it has one. Ties share it."""
-        by_time = self.levels[course]["mode"] == "classic"
-
-        def merit(result: Result) -> tuple[int, float, float]:
-            standing = ("OK", "MissingPunch", "DidNotFinish", "DidNotStart").index(result.status)
-            return standing, 0 if by_time else -result.tally.score, result.time or 0
-
-        ordered = sorted((one for one in self.results if one.course == course), key=merit)
-        merits = [merit(result) for result in ordered]
-        return [
-            (merits.index(merit(result)) + 1 if result.status == "OK" else None, result)
-            for result in ordered
-        ]
-
-    def courses_run(self) -> list[int]:
-        return sorted({result.course for result in self.results})
-
-    def to_json(self, language: Language = "en") -> Json:
-        return {"results": [self._result_json(result, language) for result in self.results]}
-
-    def _result_json(self, result: Result, language: Language) -> Json:
-        described = {
-            "track": str(result.track),
-            "course": self.levels[result.course]["name"],
-            "status": result.status,
-            "timeS": result.time,
-            "score": result.tally.score,
-            "penalty": result.tally.penalty,
-            "reason": result.reason,
-            "punches": [
-                {"code": punch.code, "timeS": whole(punch.clock), "counts": punch.counts}
-                for punch in result.tally.punches
-            ],
-            "missed": [
-                {"code": miss.code, "closestM": miss.closest and round(miss.closest, 1)}
-                for miss in result.tally.missed
-            ],
-        }
-        if result.problems:
-            described["error"] = "; ".join(say(one.message, language) for one in result.problems)
-        return described
-
-
-def whole(seconds: float) -> int:
-    return int(seconds + 0.5)
-
-
-def replay(level: Json, fixes: Sequence[Move]) -> Run:
-    """The run that these fix moves make, ended where they stop."""
-    run = OrientRules().start(level)
-    for _, time, lat, lon, accuracy in fixes:
-        run.fix(time, lat, lon, accuracy)
-        if run.is_over():
-            return run
-    run.end_track()
-    return run
+_LINK_SUFFIXES = (".txt", ".url")
+_NO_TRACKS = Text("the folder holds no track or result", "文件夹里没有轨迹或成绩")
+_EMPTY_ARCHIVE = Text("the archive holds no track", "压缩包里没有轨迹")
+_SAME = Text("the same run as {other}", "与 {other} 是同一次跑步")
 
 
 def score_tracks(
     levels: list[Json], tracks: Sequence[Path], runner: Runner = IN_PROCESS
 ) -> Results:
-    """Score each track on the level that it fits best. A bad track is a result with problems."""
-    files = FileContents(tracks, track_bytes)
-    return Results(levels, list(runner.map(partial(_score_track, levels), files)))
+    """Score each track on the level that it fits best.
+
+    A path may also be a folder, an archive, a text file of result links, or such a link itself.
+    """
+    found: list[Entry | Skipped] = []
+    files: list[Path] = []
+    for count, path in enumerate(tracks, 1):
+        if _is_link(path):
+            found += judge_links(levels, str(path), Path(f"link {count}"))
+        elif path.is_dir():
+            inside = sorted(files_under(path, follow_links=True))
+            files += filter(_may_hold_runs, inside)
+            found += [Skipped(file, NOT_A_TRACK) for file in inside if not _may_hold_runs(file)]
+        else:
+            files.append(path)
+    for scored in runner.map(partial(_score_file, levels), FileContents(files, track_bytes)):
+        found += scored
+    entries, repeats = _once_each([one for one in found if isinstance(one, Entry)])
+    skipped = [one for one in found if isinstance(one, Skipped)] + repeats
+    holding = {folder for one in found if isinstance(one, Entry) for folder in one.track.parents}
+    folders = [path for path in tracks if not _is_link(path) and path.is_dir()]
+    skipped += [Skipped(path, _NO_TRACKS, is_error=True) for path in folders if path not in holding]
+    return Results(levels, entries, skipped)
 
 
-def _score_track(levels: list[Json], file: FileRead) -> Result:
+def count_files(paths: Sequence[Path]) -> int:
+    folders = [path for path in paths if not _is_link(path) and path.is_dir()]
+    return len(paths) + sum(len(list(files_under(folder))) - 1 for folder in folders)
+
+
+def _is_link(path: Path) -> bool:
+    return "#play=" in str(path)
+
+
+def _may_hold_runs(file: Path) -> bool:
+    return has_suffix(file, *TRACK_SUFFIXES, *ARCHIVE_SUFFIXES, *KML_SUFFIXES, *_LINK_SUFFIXES)
+
+
+def _score_file(levels: list[Json], file: FileRead) -> list[Entry | Skipped]:
     path = file.path
     try:
-        fixes = parse_track(file.data(), path).fixes()
+        members = list(files_in(file.data(), path))
     except InputError as error:
-        return Result(path, 0, "DidNotStart", problems=error.problems)
-    runs = [replay(level, fixes) for level in levels]
-    run = max(runs, key=_fit)
-    timing, tally = run.timing, run.tally()
-    if timing.started is None:
-        _measure_misses(run, tally, fixes)
-    time = whole(timing.final_clock) if timing.finished else None
-    status, route = run.status(), _route(run, fixes)
-    return Result(path, runs.index(run), status, timing.started, time, tally, timing.reason, route)
+        return list(_failure(path, error))
+    alone = sum(is_track_file(member, path) for member, _ in members) == 1
+    found: list[Entry | Skipped] = []
+    for member, data in members:
+        if is_track_file(member, path) or has_suffix(member, *_LINK_SUFFIXES):
+            # A watch names its file by a number, so the archive's name is the better one.
+            found += _score(levels, data, path if alone and is_track_file(member, path) else member)
+        elif not has_suffix(path, ".kmz"):
+            found.append(Skipped(member, NOT_A_TRACK))
+    return found or [Skipped(path, _EMPTY_ARCHIVE)]
 
 
-def _fit(run: Run) -> tuple[bool, int]:
-    """A long course with one miss fits better than a short one that happens to lie along it."""
-    tally = run.tally()
-    taken = sum(punch.counts for punch in tally.punches)
-    return run.timing.started is not None, taken - len(tally.missed) + run.timing.finished
+def _score(levels: list[Json], data: bytes, path: Path) -> Iterator[Entry | Skipped]:
+    try:
+        if text := holds_links(data, path):
+            yield from judge_links(levels, text, path)
+        else:
+            yield judge_track(levels, parse_track(data, path))
+    except InputError as error:
+        if isinstance(error, NotATrack) and has_suffix(path, *KML_SUFFIXES, *_LINK_SUFFIXES):
+            yield Skipped(path, NOT_A_TRACK)
+        else:
+            yield from _failure(path, error)
 
 
-def _measure_misses(run: Run, tally: Tally, fixes: Sequence[Move]) -> None:
-    """With no start, nothing was measured. Say how near the track came, the start included."""
-    places = [run.course.plane.metres(fix[2], fix[3]) for fix in fixes]
-    if run.course.start is not None:
-        tally.missed.insert(0, Miss(run.course.start.id, None))
-    for miss in tally.missed:
-        miss.closest = min(math.dist(run.course.by_id[miss.code].at, place) for place in places)
+def _failure(path: Path, error: InputError) -> Iterator[Entry | Skipped]:
+    """A runner whose file cannot be used stays on the list, where someone will notice."""
+    name = runner_of(readable(path.name))
+    yield Entry(str(path), name, "file", "", "DidNotStart", track=path, problems=error.problems)
+    first = error.problems[0]
+    yield Skipped(path, first.message, is_error=True, line=first.line)
 
 
-def _route(run: Run, fixes: Sequence[Move]) -> list[list[float]]:
-    started = run.timing.started
-    if started is None:
-        return []
-    during = [
-        fix
-        for fix in fixes
-        if -2 <= fix[1] - started <= run.timing.final_clock + 2 and fix[4] <= WORST_ACCURACY_M
+def _once_each(entries: list[Entry]) -> tuple[list[Entry], list[Skipped]]:
+    """Of one run's copies, keep a track before a link, and `run` before `run (1)`."""
+    kept: dict[str, Entry] = {}
+    for entry in sorted(entries, key=lambda one: (not one.route, natural_order(one.track))):
+        kept.setdefault(entry.id, entry)
+    repeats = [
+        Skipped(one.track, _SAME.format(other=readable(other.track)), same_as=other.track)
+        for one in entries
+        if (other := kept[one.id]) is not one
     ]
-    thinned = during[: -1 : len(during) // _ROUTE_POINTS + 1] + during[-1:]
-    points = ((fix[1] - started, *run.course.plane.metres(fix[2], fix[3])) for fix in thinned)
-    return [[round(value, 1) for value in point] for point in points]
+    return [entry for entry in entries if kept[entry.id] is entry], repeats

@@ -14,11 +14,11 @@ from minicade.studio.statistics import wilson_interval
 from minicade.studio.sweep import IN_PROCESS, Runner
 from minicade.support.csv_files import Row, RowSink, no_rows
 
-from ..course import DEFAULT_RADIUS_M, Course
-from ..geometry import Point
-from ..level import read_level
-from ..surroundings import Memory, Surroundings
-from ..telemetry import Telemetry
+from ..rules.course import DEFAULT_RADIUS_M, Course
+from ..rules.geometry import Point
+from ..rules.level import read_level
+from ..rules.surroundings import Surroundings, Visits
+from ..rules.telemetry import Telemetry
 from .runners import route_through, walk, with_gps_error
 
 RADII = (5, 10, 15, 20, 25)
@@ -148,7 +148,7 @@ def _one_runner(
 def _stays(course: Course, measured: Sequence[Point]) -> dict[str, list[list[int]]]:
     """For each control, the seconds at which each punch began and its stay ended."""
     stays: dict[str, list[list[int]]] = {one.id: [] for one in course.of("control", "collectible")}
-    telemetry, around = Telemetry(), Surroundings(course, Memory())
+    telemetry, around = Telemetry(), Surroundings(course, Visits())
     for second, place in enumerate(measured):
         stride = telemetry.record(second, place, 0)
         arrivals, left = around.follow(stride) if stride else ([], [])

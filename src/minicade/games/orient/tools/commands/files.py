@@ -57,7 +57,7 @@ def course(
 
 @orient.command()
 def track(
-    file: Annotated[Path, typer.Argument(help="GPX, TCX or FIT.")],
+    file: Annotated[Path, typer.Argument(help="GPX, TCX, FIT or KML, perhaps as .gz or .zip.")],
     as_json: JsonOption = False,
     lang: LangOption = None,
 ) -> None:
@@ -67,10 +67,11 @@ def track(
     """
     from minicade.support.problems import Problem
 
-    from ...wording import clock_text, metres_text
+    from ...presentation.wording import clock_text, metres_text
     from ..tracks import read_track
 
     found = read_track(file)
+    print_problems(found.warnings)
     if (reason := found.unusable()) is not None:
         print_problems([Problem(file, None, reason, "warning")])
     summary = found.to_json()
@@ -84,7 +85,7 @@ def track(
 
 @orient.command("map")
 def map_command(
-    file: Annotated[Path, typer.Argument(help="A KMZ, or an image with a world file.")],
+    file: Annotated[Path, typer.Argument(help="A KMZ, a GeoTIFF, or an image with a world file.")],
     crs: CrsOption = None,
     as_json: JsonOption = False,
     lang: LangOption = None,

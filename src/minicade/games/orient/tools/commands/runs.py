@@ -17,12 +17,13 @@ from minicade.studio.command.output import (
     print_written,
 )
 from minicade.studio.command.runner import CsvOption, JobsOption, SchedulerOption, sweep_runner
+from minicade.support.problems import has_errors
 
 from . import orient
 from .files import CourseArgument, CrsOption
 
 if TYPE_CHECKING:
-    from ..scoring import Results
+    from ..results import Results
 
 Mode = StrEnum("Mode", ["classic", "score", "snake", "coins"])
 Points = StrEnum("Points", ["file", "flat", "down", "up"])
@@ -69,8 +70,12 @@ _NONE_CLOSE = Text("No controls lie too close together.", "没有距离过近的
 
 @orient.command()
 def score(
-    file: CourseArgument,
-    tracks: Annotated[list[Path], typer.Argument(metavar="TRACK...", help="Files or folders.")],
+    file: Annotated[
+        Path, typer.Argument(metavar="COURSE", help="A course file or content folder.")
+    ],
+    tracks: Annotated[
+        list[Path], typer.Argument(metavar="TRACK...", help="Files, folders or result links.")
+    ],
     name: NameOption = None,
     mode: Annotated[Mode | None, typer.Option(case_sensitive=False, help="The rules.")] = None,
     radius: Annotated[float | None, _number("Punching radius in metres: 15.", 1, 1000)] = None,
@@ -81,6 +86,12 @@ def score(
         typer.Option(help="From the file, flat, or the code rounded down or up to tens."),
     ] = None,
     crs: CrsOption = None,
+    corrections: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A CSV of the punches to credit.")
+    ] = None,
+    map_file: Annotated[
+        Path | None, typer.Option("--map", metavar="FILE", help="The map under the page's replay.")
+    ] = None,
     output: Annotated[
         Path | None,
         typer.Option("--output", "-o", metavar="DIR", help="Write IOF XML, CSV and a page here."),
@@ -95,29 +106,34 @@ def score(
 
     Example: minicade orient score park.xml runs/*.gpx --course Blue -o results
     """
-    from ..courses import Options, read_levels
+    from ..corrections import apply_corrections
+    from ..courses import Options
+    from ..event_courses import read_event_courses
+    from ..maps import read_map
     from ..result_files import write_results, write_results_csv
-    from ..scoring import score_tracks
-    from ..tracks import track_files
+    from ..scoring import count_files, score_tracks
 
     options = Options(mode and mode.value, radius, time_limit, penalty, points and points.value)
-    levels, warnings = read_levels(file, name, crs, options)
-    paths = track_files(tracks)
-    if jobs is None and len(paths) <= _FEW_TRACKS:
+    event = read_event_courses(file, name, crs, options)
+    own_map = read_map(map_file, crs) if map_file else None
+    if jobs is None and count_files(tracks) <= _FEW_TRACKS:
         jobs = 1
     with sweep_runner(Text("Scoring", "正在计分"), jobs, scheduler) as runner:
-        results = score_tracks(levels, paths, runner)
+        results = score_tracks(event.levels, tracks, runner)
+        if corrections:
+            results = apply_corrections(results, corrections)
         if csv:
             write_results_csv(results, csv, file, language())
-    problems = [problem for result in results.results for problem in result.problems]
-    print_problems(warnings + problems)
-    written = write_results(results, output, file, language()) if output else []
+    problems = event.warnings + (own_map.warnings if own_map else []) + results.problems()
+    print_problems(problems)
+    sheets = (own_map or event).sheets
+    written = write_results(results, output, file, language(), sheets) if output else []
     if as_json:
         print_json(results.to_json(language()))
     else:
         _print_results(results)
         print_written([*written, csv])
-    if problems:
+    if has_errors(problems) or not results.results:
         raise typer.Exit(1)
 
 
@@ -172,17 +188,20 @@ def simulate(
 
 
 def _print_results(results: "Results") -> None:
-    from ...wording import STATUS, clock_text, metres_text
+    from ...presentation.wording import STATUS, clock_text, metres_text, remarks
 
-    for index in results.courses_run():
+    for standings in results.standings():
         rows: list[list[Words]] = []
-        for place, result in results.ranked(index):
-            time = "" if result.time is None else clock_text(result.time)
+        for place, entry in standings.places:
+            time = "" if entry.time is None else clock_text(entry.time)
             misses: list[Words] = [
                 _MISS.format(code=miss.code, near=metres_text(miss.closest))
-                for miss in result.tally.missed
+                for miss in entry.tally.missed
             ]
-            outcome: list[Words] = [STATUS[result.status], time, str(result.tally.score)]
-            rows.append([str(place or ""), result.name, *outcome, join(" ", misses)])
-        print_text(results.levels[index]["name"])
+            notes = remarks(entry, standings.level.get("locked", False))
+            outcome: list[Words] = [join(" · ", [STATUS[entry.status], *notes]), time]
+            rows.append(
+                [str(place or ""), entry.name, *outcome, str(entry.tally.score), join(" ", misses)]
+            )
+        print_text(standings.title)
         print_table(_RESULT_HEADINGS, rows)

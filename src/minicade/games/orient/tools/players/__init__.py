@@ -1,14 +1,14 @@
 """Orienteer's playtest: the practice courses, or an event's own."""
 
-from minicade.core.run import Run as Game
+from minicade.core.run import Run
 from minicade.core.text import Text
 from minicade.studio.content import Content, ContentRequest
 from minicade.studio.playtest.plan import Band, Plan, Player, Trial
 from minicade.studio.playtest.tally import Ending
 
 from ...game import GAME
-from ...run import Run
-from ...sensors import Simulated
+from ...rules.race import Race
+from ...screens.sensors import Simulated
 from .racers import CARELESS, CASUAL, EXPERT, GPS_ERROR_M, Racer
 
 _MISSED = Text("Missed control {code}", "漏了检查点 {code}")
@@ -38,7 +38,7 @@ def _trials(content: Content, request: ContentRequest, seed: int) -> list[Trial]
     ]
 
 
-def _ending(game: Game[Run]) -> Ending:
+def _ending(game: Run[Race]) -> Ending:
     run = game.state
     reason = _REASONS.get(run.timing.reason or "", _GAVE_UP)
     if run.status() == "MissingPunch":

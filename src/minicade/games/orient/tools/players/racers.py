@@ -6,12 +6,12 @@ from random import Random
 
 from minicade.core.rng import Rng
 from minicade.core.rules import Move
-from minicade.core.run import Run as Game
+from minicade.core.run import Run
 
-from ...course import Thing
-from ...geometry import Point, ahead, bearing, distance
-from ...modes.classic import Classic
-from ...run import Run
+from ...rules.course import Thing
+from ...rules.geometry import Point, ahead, bearing, distance
+from ...rules.modes.classic import Classic
+from ...rules.race import Race
 from ..gps_error import GpsError
 from .routes import is_time_to_go_home, nearest, safe_heading
 
@@ -32,7 +32,7 @@ class Racer:
     berth: float  # metres that they keep from a hazard
     margin: float  # they turn for home with this many times the time that it needs
 
-    def __call__(self, game: Game[Run], rng: Rng) -> Iterator[Move]:
+    def __call__(self, game: Run[Race], rng: Rng) -> Iterator[Move]:
         return _Outing(self, game.state, Random(rng.next64())).play()
 
 
@@ -42,7 +42,7 @@ EXPERT = Racer(speed=3.3, wander=6, assumes=0, watches=1, berth=10, margin=1.3)
 
 
 class _Outing:
-    def __init__(self, racer: Racer, run: Run, dice: Random) -> None:
+    def __init__(self, racer: Racer, run: Race, dice: Random) -> None:
         self._racer, self._run, self._dice = racer, run, dice
         self._speed = racer.speed * dice.uniform(0.8, 1.2)
         self._gps = GpsError(GPS_ERROR_M, dice, _FIX_S)

@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ...course import Thing
-from ...geometry import Point, ahead, bearing, crossing_share, distance
-from ...modes.snake import Snake
-from ...run import Run
+from ...rules.course import Thing
+from ...rules.geometry import Point, ahead, bearing, crossing_share, distance
+from ...rules.modes.snake import Snake
+from ...rules.race import Race
 
 _SWERVES = (0, 20, -20, 40, -40, 60, -60, 90, -90, 120, -120, 150, -150, 180)
 _LOOK_M = 30
@@ -18,7 +18,7 @@ def nearest(place: Point, things: Sequence[Thing]) -> Thing:
     return min(things, key=lambda thing: distance(place, thing.at))
 
 
-def is_time_to_go_home(run: Run, by: Thing, speed: float, margin: float) -> bool:
+def is_time_to_go_home(run: Race, by: Thing, speed: float, margin: float) -> bool:
     """Whether going by one more object would leave less than `margin` times the time needed."""
     goal, limit = run.course.goal, getattr(run.plugin.state, "limit", 0)
     if goal is None or not limit:
@@ -27,7 +27,7 @@ def is_time_to_go_home(run: Run, by: Thing, speed: float, margin: float) -> bool
     return bool(run.clock(run.timing.now) + margin * metres / speed > limit)
 
 
-def safe_heading(run: Run, target: Point, berth: float, side: int) -> float:
+def safe_heading(run: Race, target: Point, berth: float, side: int) -> float:
     """The heading nearest the target's that keeps off hazards and a snake's own body."""
     here = run.telemetry.at
     direct, reach = bearing(here, target), min(_LOOK_M, distance(here, target))

@@ -24,6 +24,19 @@ function ring(pen, x, y, radius) {
   pen.arc(x, y, radius, 0, 2 * Math.PI);
 }
 
+const pictures = JSON.parse(document.querySelector("#pictures").textContent);
+for (const key in pictures) pictures[key] = Object.assign(new Image(), { src: pictures[key] });
+
+function drawSheet(pen, sheet, { place }) {
+  const [[x, y], right, , down] = sheet.corners.map((corner) => place(...corner));
+  pen.save();
+  pen.transform(right[0] - x, right[1] - y, down[0] - x, down[1] - y, x, y);
+  // A paler map lets the routes stand out.
+  pen.globalAlpha = 0.7;
+  pen.drawImage(pictures[sheet.picture], 0, 0, 1, 1);
+  pen.restore();
+}
+
 function drawCourse(pen, map, { scale, place }) {
   pen.strokeStyle = pen.fillStyle = PURPLE;
   pen.lineWidth = 2;
@@ -91,9 +104,10 @@ for (const section of document.querySelectorAll("section")) {
     const [pen, view, clock] = [canvas.getContext("2d"), fitView(map, width, height), +slider.value];
     pen.scale(devicePixelRatio, devicePixelRatio);
     Object.assign(pen, { font: "600 14px system-ui, sans-serif", lineJoin: "round" });
+    for (const sheet of map.sheets) drawSheet(pen, sheet, view);
     drawCourse(pen, map, view);
     map.runners.forEach((runner, index) => {
-      if (boxes[index].checked && runner.route.length) drawRunner(pen, runner, clock, view);
+      if (boxes[index].checked) drawRunner(pen, runner, clock, view);
     });
     output.value = `${Math.floor(clock / 60)}:${String(Math.floor(clock % 60)).padStart(2, "0")}`;
   };
@@ -117,6 +131,7 @@ for (const section of document.querySelectorAll("section")) {
     button.textContent = button.dataset.pause;
     playFrom(performance.now());
   };
+  for (const sheet of map.sheets) pictures[sheet.picture].addEventListener("load", draw);
   section.oninput = draw;
   new ResizeObserver(draw).observe(canvas);
 }

@@ -1,0 +1,19 @@
+/** The QR code of a share link, as an outline for a `path` node. */
+import { encode } from "uqr";
+import { registerFeature } from "../../platform/web/feature";
+import { SHARE_MARK } from "../../platform/web/requests";
+
+function outline(link: string): { size: number; path: string } {
+  const { size, data } = encode(link, { ecc: "L", border: 4 });
+  const rows = data.map((row, y) => {
+    const runs = row.map(Number).join("").matchAll(/1+/g);
+    return [...runs]
+      .map(({ index, 0: run }) => `M${index} ${y}h${run.length}v1H${index}z`)
+      .join("");
+  });
+  return { size, path: rows.join("") };
+}
+
+registerFeature(() => ({
+  requests: { qr_code: ({ code }) => outline(location.href.split("#")[0] + SHARE_MARK + code) },
+}));

@@ -1,0 +1,29 @@
+/** Recorded tracks from the player's files. docs/writing-a-game.md describes the request. */
+import { element } from "../../platform/web/element";
+import { registerFeature } from "../../platform/web/feature";
+import { type Picked, readTracks } from "./files";
+
+async function choose(multiple: boolean): Promise<File[]> {
+  const input = element("input", { type: "file", multiple });
+  await new Promise((resolve) => {
+    input.addEventListener("change", resolve);
+    input.addEventListener("cancel", resolve);
+    input.click();
+  });
+  if (!input.files?.length) throw new Error("cancelled");
+  return [...input.files];
+}
+
+registerFeature(() => ({
+  requests: {
+    async pick_tracks(request): Promise<Picked[]> {
+      const limit = Number(request.limit);
+      const picked: Picked[] = [];
+      for (const file of await choose(Boolean(request.multiple))) {
+        if (file.size > limit) picked.push({ name: file.name, problem: "too-large" });
+        else picked.push(...readTracks(file.name, new Uint8Array(await file.arrayBuffer()), limit));
+      }
+      return picked;
+    },
+  },
+}));

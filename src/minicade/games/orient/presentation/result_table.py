@@ -1,0 +1,50 @@
+"""Results as rows for a spreadsheet, the same from the phone and from the command line."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from minicade.core.text import Text, Words
+
+from ..rules.results import Result, splits
+
+Cell: TypeAlias = Text | str | int | None
+
+NAME = Text("name", "姓名")
+COURSE = Text("course", "路线")
+CREDITED = Text("credited", "补卡")
+_OPENING = (
+    COURSE,
+    Text("place", "名次"),
+    NAME,
+    Text("status", "状态"),
+    Text("time_s", "用时（秒）"),
+    Text("score", "得分"),
+    Text("missed", "漏点"),
+)
+_SPLIT = (Text("control_{n}", "检查点{n}"), Text("split_s_{n}", "累计秒数{n}"))
+_CLOSING = (Text("penalty", "罚分"), CREDITED, Text("source", "来源"))
+_APART = Text("{course} (simulated or replayed)", "{course}（模拟或回放）")
+
+
+def list_title(course: Words, outdoors: bool) -> Words:
+    return course if outdoors else _APART.format(course=course)
+
+
+def result_table(
+    entries: Sequence[tuple[Words, bool, int | None, Result]],
+) -> tuple[list[Text], list[list[Cell]]]:
+    """Headings, and a row for each course name, whether it ranks by time, place and result."""
+    all_splits = [splits(result, by_time) for _, by_time, _, result in entries]
+    most = max([len(own) for own in all_splits] + [0])
+    rows: list[list[Cell]] = []
+    for (course, _, place, result), own in zip(entries, all_splits):
+        tally = result.tally
+        row: list[Cell] = [list_title(course, result.is_outdoors()), place, result.name]
+        row += [result.status, result.time, tally.score]
+        row.append(" ".join([miss.code for miss in tally.missed]))
+        row += [cell for split in own for cell in split]
+        row += [None] * (2 * (most - len(own)))
+        row += [tally.penalty, " ".join([miss.code for miss in result.credited]), result.source]
+        rows.append(row)
+    middle = [heading.format(n=count + 1) for count in range(most) for heading in _SPLIT]
+    return list(_OPENING) + middle + list(_CLOSING), rows

@@ -1,0 +1,139 @@
+"""Snake: the recent track is the body. Eat, grow, and do not cross it."""
+
+from dataclasses import dataclass, field
+
+from minicade.core.rules import Json
+from minicade.core.text import Text
+
+from ..course import Course, Thing
+from ..events import Ended, RunEvent
+from ..geometry import distance
+from ..plugin import Plugin, Step, Tally
+from ..surroundings import Arrival, Surroundings
+from ..telemetry import Stride
+from .body import (
+    JOINT_M,
+    Crossing,
+    Joint,
+    find_crossing,
+    trim_to_length,
+    trim_to_time,
+)
+
+LENGTH_M = 150
+GROW_M = 40
+FOOD_POINTS = 10
+BONUS_POINTS = 30
+NEEDS_ITEMS = Text("this mode needs something to collect", "这个玩法需要可收集的物品")
+_SETTLED_M = 45
+# Over so short a gap in the fixes, the runner cannot have gone round anything.
+_BRIDGE_M = 35
+
+
+@dataclass
+class SnakeState:
+    length: float
+    limit: float  # 0 for none
+    body: list[Joint] = field(default_factory=list)  # tail first
+    broken: bool = False  # the way since the last joint is unknown
+    crossing: list[float] | None = None  # one that is not yet certain
+    eaten: list[Json] = field(default_factory=list)  # id and clock
+    points: int = 0
+    under_way: bool = False
+
+
+class Snake(Plugin):
+    state: SnakeState
+
+    def __init__(self, course: Course, around: Surroundings) -> None:
+        super().__init__(course, around)
+        self.food = course.of("collectible", "control")
+        self.first_length = course.number("lengthM", 0) or LENGTH_M
+        self.state = SnakeState(self.first_length, course.number("timeLimitS", 0))
+
+    def problem(self) -> Text | None:
+        return None if self.food else NEEDS_ITEMS
+
+    def eaten(self) -> list[str]:
+        return [meal[0] for meal in self.state.eaten]
+
+    def is_full(self) -> bool:
+        eaten = self.eaten()
+        return len(eaten) >= len(self.food) and all(thing.id in eaten for thing in self.food)
+
+    def window(self) -> float:
+        """Seconds of track in the body, or 0 if it is trimmed by length. It grows in step."""
+        return self.course.number("windowS", 0) * self.state.length / self.first_length
+
+    def advance(self, step: Step) -> list[RunEvent]:
+        snake, goal = self.state, self.course.goal
+        events: list[RunEvent] = []
+        for arrival in step.arrivals:
+            if snake.limit and arrival.clock > snake.limit:
+                break
+            if arrival.thing.kind == "hazard":
+                hit = RunEvent("hazard_hit", arrival.thing)
+                return events + [hit, Ended("hazard", arrival.clock, False)]
+            events += self._eat(arrival)
+            at_goal = goal is None or goal is arrival.thing or self.finish_clock() is not None
+            if at_goal and self.is_full():
+                return events + [Ended("cleared", arrival.clock)]
+        if snake.limit and step.clock >= snake.limit:
+            return events + [Ended("time_up", snake.limit)]
+        if self.window():
+            trim_to_time(snake.body, step.clock - self.window())
+        if step.stride is not None and self._move_head(step.stride):
+            events += [RunEvent("self_collision"), Ended("self_collision", step.clock, False)]
+        return events
+
+    def can_restart(self) -> bool:
+        return not self.state.under_way
+
+    def deadline(self) -> float | None:
+        return self.state.limit or None
+
+    def finish_clock(self) -> float | None:
+        return self.at_goal_since(self.state.eaten[-1][1] if self.state.eaten else -1)
+
+    def points_for(self, thing: Thing) -> int:
+        return thing.worth(BONUS_POINTS if thing.kind == "bonus" else FOOD_POINTS)
+
+    def tally(self, clock: float) -> Tally:
+        punches = self.punches_of(self.state.eaten)
+        return Tally(self.state.points, punches, self.misses(self.food, self.eaten()))
+
+    def _eat(self, arrival: Arrival) -> list[RunEvent]:
+        snake, thing = self.state, arrival.thing
+        if thing.kind not in ("collectible", "control", "bonus") or thing.id in self.eaten():
+            return []
+        points = self.points_for(thing)
+        snake.eaten.append([thing.id, arrival.clock])
+        snake.points += points
+        snake.length += self.course.number("growM", GROW_M)
+        snake.under_way = True
+        if snake.limit:
+            snake.limit += thing.seconds
+        return [RunEvent("item_collected", thing, points)]
+
+    def _move_head(self, stride: Stride) -> bool:
+        """Move the head, and tell whether it has now crossed the body for certain."""
+        snake, head, start = self.state, stride.b, self.course.start
+        snake.under_way = snake.under_way or start is None or distance(start.at, head) > _SETTLED_M
+        if not stride.known and snake.body and distance(snake.body[-1], head) > _BRIDGE_M:
+            snake.broken, snake.crossing = True, None
+        if not snake.body or distance(snake.body[-1], head) >= JOINT_M:
+            snake.body.append([head[0], head[1], stride.ended, 0 if snake.broken else 1])
+            snake.broken = False
+            found = find_crossing(snake.body) if len(snake.body) > 3 else None
+            if found is not None:
+                # A second crossing takes the head back to the side that it came from.
+                snake.crossing = found.as_numbers() if snake.crossing is None else None
+            if not self.window():
+                trim_to_length(snake.body, snake.length)
+        if snake.crossing is None:
+            return False
+        crossing = Crossing.from_numbers(snake.crossing)
+        if crossing.is_stale(head):
+            snake.crossing = None
+        # One wild fix is no proof: the joint before must then be clear too.
+        return crossing.is_clear(head) and (stride.known or crossing.is_clear(snake.body[-2:][0]))

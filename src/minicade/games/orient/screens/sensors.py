@@ -1,0 +1,206 @@
+"""Real, simulated and replayed fixes and heading, behind one interface."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from minicade.core.app import App
+from minicade.core.checks import is_number
+from minicade.core.rules import Json, Move
+
+from ..rules.geometry import Point, ahead, bearing, distance
+from ..rules.plane import Plane, rounded, rounded_degrees
+from ..rules.recordings import Recording
+
+Listener: TypeAlias = Callable[[Move], object]
+
+SPEEDS = (1, 2, 4, 8, 15, 30, 60, 120, 300, 1000)
+RUNNING_M_S = 3.5
+_FRAME_MS = 200
+_CLOCK_SLACK_S = 1
+_MOST_FIXES_A_FRAME = 200
+
+
+class Sensor:
+    """Gives its listener moves: fixes, and `["end"]` if it runs out."""
+
+    name: str
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.heading: float | None = None  # degrees clockwise from north
+        self.trouble: str | None = None  # denied, insecure, unsupported or unavailable
+
+    def start(self, listener: Listener) -> None:
+        self.listener = listener
+
+    def stop(self) -> None:
+        """Give no more moves."""
+
+    def now(self) -> float:
+        """Seconds since 1970, on the same clock as the fixes."""
+        raise NotImplementedError
+
+    def wake_at(self) -> int | None:
+        """The `app.clock` time at which to call `on_wake`."""
+        return None
+
+    def on_wake(self) -> None:
+        """Give the moves that are due."""
+
+
+class Gps(Sensor):
+    """The device's own, through the host's "location" feature.
+
+    Its clock never pauses, and never goes back, whatever the device's clock is set to.
+    """
+
+    name = "gps"
+
+    def __init__(self, app: App, not_before: float = 0, set_back: float = 0) -> None:
+        super().__init__(app)
+        self.set_back = set_back  # seconds by which the device's clock has gone back
+        self._latest = not_before
+        self._zeros: dict[str, float] = {}  # when each steady clock read zero
+        self._on = False
+
+    def start(self, listener: Listener) -> None:
+        super().start(listener)
+        self.trouble, self._on = None, True
+        self.app.device.request("watch_location", {}, None, self._fail, self._update)
+
+    def stop(self) -> None:
+        self._on = False
+        self.app.device.request("stop_location", {})
+
+    def now(self) -> float:
+        return self._keep_up_with("play", self.app.clock)
+
+    def _keep_up_with(self, clock: str, ms: float) -> float:
+        """The device's time, moved on if it has fallen behind a clock that nobody can set."""
+        now = self.app.now / 1000 + self.set_back
+        least = max(self._latest, self._zeros.get(clock, -1e12) + ms / 1000)
+        if now < least - _CLOCK_SLACK_S:
+            self.set_back, now = self.set_back + least - now, least
+        self._latest = max(self._latest, now)
+        self._zeros[clock] = now - ms / 1000
+        return rounded(self._latest)
+
+    def _fail(self, reason: Json) -> None:
+        self.trouble = reason if reason in ("denied", "insecure") else "unsupported"
+
+    def _update(self, reading: Json) -> None:
+        if not self._on:
+            return
+        if "uptime" in reading:
+            # Unlike the play clock, this one also runs while the page is hidden.
+            self._keep_up_with("uptime", reading["uptime"])
+        if "heading" in reading:
+            self.heading = reading["heading"]
+        elif is_number(reading.get("lat"), -90, 90) and is_number(reading.get("lon"), -180, 180):
+            self.trouble = None
+            place = [rounded_degrees(reading["lat"]), rounded_degrees(reading["lon"])]
+            self.listener(["fix", self.now()] + place + [rounded(min(reading["accuracy"], 1e6))])
+        else:
+            self.trouble = "unavailable"
+
+
+class Paced(Sensor):
+    """A sensor with a clock of its own, which can run fast and stops with the game."""
+
+    def __init__(self, app: App, time: float, speed: int) -> None:
+        super().__init__(app)
+        self.speed = speed
+        self.paused = False
+        self._time = time
+        self._woken = app.clock
+
+    def now(self) -> float:
+        return self._time
+
+    def change_speed(self, steps: int) -> None:
+        self.speed = SPEEDS[max(0, min(len(SPEEDS) - 1, SPEEDS.index(self.speed) + steps))]
+
+    def toggle_pause(self) -> None:
+        self.paused, self._woken = not self.paused, self.app.clock
+
+    def wake_at(self) -> int | None:
+        return None if self.paused else self._woken + _FRAME_MS
+
+    def on_wake(self) -> None:
+        if not self.paused:
+            elapsed, self._woken = min(1000, self.app.clock - self._woken), self.app.clock
+            self._advance(elapsed / 1000)
+
+    def _advance(self, real_seconds: float) -> None:
+        raise NotImplementedError
+
+
+class Simulated(Paced):
+    """A runner who is steered by keys, or sent to a tapped point."""
+
+    name = "simulated"
+
+    def __init__(self, app: App, plane: Plane, at: Point, time: float) -> None:
+        super().__init__(app, time, 8)
+        self.plane = plane
+        self.at = at
+        self.waypoint: Point | None = None
+        self.direction: Point = (0, 0)
+        self._owed = 0.0
+
+    def start(self, listener: Listener) -> None:
+        super().start(listener)
+        self._report()
+
+    def is_moving(self) -> bool:
+        return self.waypoint is not None or distance(self.direction, (0, 0)) > 0
+
+    def _advance(self, real_seconds: float) -> None:
+        # Time runs fast only on the move, so a player can stop and think.
+        self._owed += real_seconds * (self.speed if self.is_moving() else 1)
+        self._owed = min(self._owed, _MOST_FIXES_A_FRAME)
+        while self._owed >= 1:
+            was_moving = self.is_moving()
+            self._owed, self._time = self._owed - 1, rounded(self._time + 1)
+            self._stride()
+            self._report()
+            if was_moving and not self.is_moving():
+                self._owed = 0
+
+    def _stride(self) -> None:
+        if distance(self.direction, (0, 0)) > 0:
+            self.waypoint, self.heading = None, bearing((0, 0), self.direction)
+            self.at = ahead(self.at, self.heading, RUNNING_M_S)
+        elif self.waypoint is not None and distance(self.at, self.waypoint) <= RUNNING_M_S:
+            self.at, self.waypoint = self.waypoint, None
+        elif self.waypoint is not None:
+            self.heading = bearing(self.at, self.waypoint)
+            self.at = ahead(self.at, self.heading, RUNNING_M_S)
+
+    def _report(self) -> None:
+        lat, lon = self.plane.degrees(self.at[0], self.at[1])
+        self.listener(["fix", self._time, lat, lon, 3])
+
+
+class Replayed(Paced):
+    """The moves of a recorded track."""
+
+    name = "replayed"
+
+    def __init__(self, app: App, recording: Recording) -> None:
+        self._moves = recording.moves()
+        self._next = next(self._moves)
+        super().__init__(app, self._next[1], 15)
+
+    def _advance(self, real_seconds: float) -> None:
+        until = self._time + real_seconds * self.speed
+        for _ in range(_MOST_FIXES_A_FRAME):
+            move = self._next
+            if len(move) > 1 and move[1] > until:
+                self._time = until
+                return
+            self._time = max(self._time, move[1]) if len(move) > 1 else self._time
+            self.listener(move)
+            if move[0] == "end":
+                return
+            self._next = next(self._moves)
