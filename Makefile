@@ -12,6 +12,7 @@ play: .venv/play.stamp host
 	$(BIN)/minicade play
 
 test: lint
+	cd host && npm test --silent
 	scripts/install-chromium $(BIN)/python
 	scripts/install-engines
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile -q --durations 8
