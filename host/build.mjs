@@ -9,6 +9,7 @@ import {
 } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
+import { fontFiles } from "./fonts.mjs";
 import { micropython, RUNTIME } from "./micropython-plugin.mjs";
 import { forOldEngines, OLDEST_ENGINES } from "./runtime.mjs";
 
@@ -52,6 +53,7 @@ const outputFiles = builds.flatMap((built) => built.outputFiles);
 mkdirSync(OUT, { recursive: true });
 for (const file of outputFiles) write(basename(file.path), file.contents);
 write("micropython.wasm", forOldEngines(readFileSync(`${RUNTIME}/micropython.wasm`)));
+for (const [name, contents] of await fontFiles()) write(name, contents);
 write("licence-minicade.txt", readFileSync("../LICENSE"));
 for (const library of ["fflate", "svgpath", "leaflet", "saxen", "uqr"]) {
   write(`licence-${library}.txt`, readFileSync(`node_modules/${library}/LICENSE`));

@@ -1,4 +1,5 @@
 /** The canvas and its frames. It paints only while something moves, and never calls Python. */
+import type { AssetIndex } from "./assets";
 import { Damage, overlap } from "./draw/damage";
 import { type Mark, Marker } from "./draw/marks";
 import { paintMarks } from "./draw/painter";
@@ -33,6 +34,11 @@ export class Display {
     this.pictures = new Pictures(() => platform.createCanvas());
     this.context = platform.canvas.getContext("2d") as CanvasRenderingContext2D;
     this.marker = new Marker(this.context, (...bitmap) => this.rasterise(...bitmap));
+  }
+
+  useIndex(index: AssetIndex): void {
+    this.pictures.useIndex(index);
+    this.marker.frames.useIndex(index);
   }
 
   apply(changes: Change[]): void {

@@ -1,6 +1,8 @@
 /** Sends actions to the game's Python, and carries out each step that comes back. */
+import { NO_ASSETS } from "./assets";
 import { Speaker } from "./audio";
 import { Display } from "./display";
+import { useDisplayFont } from "./draw/fonts";
 import { messageOf, optional } from "./errors";
 import type { Package, Platform, RequestHandler } from "./platform/platform";
 import type { Action, Effect, Launch, Request, Step } from "./protocol";
@@ -23,6 +25,7 @@ export class Engine {
   private timer?: ReturnType<typeof setTimeout>;
   private hiddenAt?: number;
   private hiddenFor = 0;
+  private vibrates = true;
   private storageFailureSent = false;
 
   constructor(
@@ -36,6 +39,10 @@ export class Engine {
   }
 
   boot(main: Package, launch: Launch): void {
+    const { assets = NO_ASSETS, fontFamily } = main;
+    this.display.useIndex(assets);
+    this.speaker.useIndex(assets);
+    if (fontFamily) useDisplayFont(fontFamily, assets.characters ?? "");
     const content = this.addPackage(main);
     this.send({ type: "boot", viewport: this.platform.viewport(), content, ...launch });
   }
@@ -81,7 +88,11 @@ export class Engine {
   }
 
   private carryOut(step: Step): void {
-    [, , this.speaker.muted, this.display.calm] = step.page;
+    const [, , muted, calm] = step.page;
+    const { music = true, vibration = !muted } = step.settings ?? {};
+    this.display.calm = calm;
+    this.vibrates = vibration;
+    this.speaker.follow(muted, music, step.music === undefined ? "" : step.music);
     this.speaker.tones = step.tones ?? this.speaker.tones;
     this.keys = step.keys;
     this.storage.write(step.writes);
@@ -101,10 +112,10 @@ export class Engine {
   }
 
   private play(effect: Effect): void {
-    if (effect.kind === "sound") this.speaker.play(effect.name, effect.delay);
+    if (effect.kind === "sound") this.speaker.play(effect.name, effect.delay, effect.pitch);
     else if (effect.kind === "vibrate") {
       const vibrate = () => optional(() => this.platform.vibrate(effect.ms));
-      if (!this.speaker.muted) setTimeout(vibrate, effect.delay);
+      if (this.vibrates) setTimeout(vibrate, effect.delay);
     } else if (!this.display.calm) {
       this.display.visuals.add(effect, this.display.clock() + effect.delay);
       this.display.repaint();

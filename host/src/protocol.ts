@@ -59,6 +59,7 @@ export interface Props {
   text?: string;
   size?: number;
   bold?: boolean;
+  display?: boolean;
   align?: "left" | "center" | "right";
   valign?: "top" | "middle";
   width?: number;
@@ -66,6 +67,11 @@ export interface Props {
   file?: string;
   crop?: Area;
   tint?: string;
+  filter?: "smooth" | "nearest";
+  fps?: number;
+  repeat?: boolean;
+  /** Of an animation. The host sets it. */
+  frame?: number;
   clip?: Area;
   scroll?: number;
   modal?: boolean;
@@ -96,7 +102,7 @@ export type Visual =
 
 export type Effect = { delay: number } & (
   | Visual
-  | { kind: "sound"; name: string }
+  | { kind: "sound"; name: string; pitch?: number }
   | { kind: "vibrate"; ms: number }
 );
 
@@ -130,13 +136,24 @@ export interface Step {
   /** Keys that the screen wants as `key` actions. */
   keys: string[];
   page: [title: string, language: "en" | "zh", muted: boolean, calm: boolean];
+  settings?: { muted: boolean; music: boolean; vibration: boolean };
+  /** The screen's music: "" is the game's theme, and null is silence. */
+  music?: string | null;
   tones?: Record<string, Tone[]>;
 }
 
 /** In CSS pixels. The top and bottom are the edges that a game must keep clear of. */
 export type Viewport = [width: number, height: number, top: number, bottom: number];
 
+/** What `minicade.toml` sets. The icon is a file of the main package. */
+export interface ProjectInfo {
+  title?: [en: string, zh: string];
+  icon?: string;
+  version?: string;
+}
+
 export interface Launch {
+  project?: ProjectInfo;
   language: string;
   calm: boolean;
   level?: string | null;

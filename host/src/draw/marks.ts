@@ -4,6 +4,7 @@ import { type Matrix, magnification, transformArea, within } from "../scene/matr
 import { boundsOfPath } from "../scene/outline";
 import type { SceneNode } from "../scene/tree";
 import { release } from "./bitmaps";
+import { Frames } from "./frames";
 import { textArea } from "./text";
 
 const PRESSED_SCALE = 0.94;
@@ -51,6 +52,7 @@ export class Marker {
   /** How many nodes of the last frame were in a motion, and how many in a loop. */
   moving = 0;
   looping = 0;
+  readonly frames = new Frames();
   private now = 0;
   private calm = false;
   private page?: Pose;
@@ -80,11 +82,16 @@ export class Marker {
   }
 
   private visit(node: SceneNode, parent: Pose, marks: Mark[]): void {
-    const props = node.animator.at(node.props, this.now, this.calm);
+    let props = node.animator.at(node.props, this.now, this.calm);
     if (node.animator.busy(this.now)) this.moving++;
     else if (node.gone) return;
     else if (props !== node.props) this.looping++;
     if ((props.alpha ?? 1) <= 0) return;
+    if (props.kind === "image") {
+      const shown = this.frames.at(node, props, this.now, this.calm);
+      if (shown.playing) this.looping++;
+      props = shown.props;
+    }
     const pose = this.pose(node, props, parent);
     if (props.kind !== "group") {
       pose.mark ??= this.mark(props, pose);

@@ -1,17 +1,14 @@
 /** Text that wraps, then shrinks, to fit its width and its number of lines. */
 import type { Area, Props } from "../protocol";
 import { remembered } from "../remembered";
+import { fontOf } from "./fonts";
+import { wrap } from "./lines";
 import { clearShadow, setShadow, setStroke, style } from "./shapes";
 
 type Context = CanvasRenderingContext2D;
 
-const FAMILY =
-  'system-ui, "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", "Segoe UI", sans-serif';
 const LINE_HEIGHT = 1.35;
 const SMALLEST = 0.55;
-// A line may break after a Latin word or one CJK character, but not before closing punctuation
-// or after opening punctuation.
-const WORD = /[「（《“]*(?:[^\s\u2e80-\u9fff\uff00-\uffef]+|\S)[，。、！？：；」）》”…]*\s*|\s+/gu;
 
 /**
  * Sets the font, and gives the scale that brings it to `size`. Some of WeChat's canvases ignore
@@ -19,23 +16,8 @@ const WORD = /[「（《“]*(?:[^\s\u2e80-\u9fff\uff00-\uffef]+|\S)[，。、�
  */
 function setFont(context: Context, props: Props, size: number): number {
   const whole = Math.max(1, Math.round(size));
-  context.font = `${props.bold ? "bold " : ""}${whole}px ${FAMILY}`;
+  context.font = fontOf(props, whole);
   return size / whole;
-}
-
-function wrap(context: Context, text: string, width: number): string[] {
-  return text.split("\n").flatMap((paragraph) => {
-    const lines: string[] = [];
-    let line = "";
-    for (const word of paragraph.match(WORD) ?? []) {
-      if (line && context.measureText((line + word).trimEnd()).width > width) {
-        lines.push(line.trimEnd());
-        line = "";
-      }
-      line += word;
-    }
-    return [...lines, line.trimEnd()];
-  });
 }
 
 function fit(context: Context, props: Props): { size: number; lines: string[] } {
@@ -43,9 +25,9 @@ function fit(context: Context, props: Props): { size: number; lines: string[] } 
   if (width === undefined) return { size: fullSize, lines: text.split("\n") };
   for (let size = fullSize; ; size *= 0.94) {
     const room = width / setFont(context, props, size);
-    const lines = wrap(context, text, room);
-    const narrow = lines.every((line) => context.measureText(line).width <= room);
-    if (narrow && lines.length <= most) return { size, lines };
+    const fits = (line: string) => context.measureText(line).width <= room;
+    const lines = wrap(text, fits);
+    if (lines.every(fits) && lines.length <= most) return { size, lines };
     if (size < fullSize * SMALLEST) {
       const kept = lines.slice(0, most);
       if (lines.length > most) kept[most - 1] += "…";
@@ -62,7 +44,9 @@ const measured = remembered(1500, (_key: string, context: Context, props: Props)
 });
 
 function arrange(context: Context, props: Props) {
-  const key = [props.size, props.bold, props.width, props.lines, props.text].join("|");
+  const key = [props.size, props.bold, props.display, props.width, props.lines, props.text].join(
+    "|",
+  );
   const { size, lines, width } = measured(key, context, props);
   const step = size * LINE_HEIGHT;
   const top = props.valign === "top" ? 0 : (-lines.length * step) / 2;

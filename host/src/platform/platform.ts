@@ -1,4 +1,5 @@
 /** What the engine needs from a browser or from WeChat. */
+import type { AssetIndex } from "../assets";
 import type { Request, Step, Viewport } from "../protocol";
 import type { Placed } from "../scene/layout";
 
@@ -12,6 +13,9 @@ export interface Package {
   data: unknown;
   pictures: Map<string, Picture>;
   sounds: Map<string, ArrayBuffer>;
+  /** Only the main package has these. */
+  assets?: AssetIndex;
+  fontFamily?: string;
 }
 
 /** Any of these may throw when storage is blocked or full. */

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from minicade.core.rules import Json
+from minicade.export.assets.shipping import ready_to_ship
 from minicade.export.bundler import bundle
 from minicade.export.host_files import host_file
 from minicade.studio.content import Content, Package
@@ -19,16 +20,20 @@ class Archives:
     runtime: bytes
     main: bytes
     packages: dict[str, bytes]
+    licences: list[str]  # of the font
 
 
 def build_archives(source: GameSource, content: Content) -> Archives:
-    program = {"program.json": compact_json(bundle(source).to_json()).encode()}
+    bundled = bundle(source)
+    content = ready_to_ship(source, bundled, content)
+    program = {"program.json": compact_json(bundled.to_json()).encode()}
+    program["assets.json"] = compact_json(content.assets).encode()
     # Features travel in the archive, where they are compressed.
     program |= {
         f"features/{name}": host_file(f"feature-{name}.js") for name in source.game.features
     }
     packages = {name: _zip(_entries(package)) for name, package in sorted(content.packages.items())}
-    return Archives(_runtime(), _zip(_entries(content.main) | program), packages)
+    return Archives(_runtime(), _zip(_entries(content.main) | program), packages, content.licences)
 
 
 def compact_json(value: Json) -> str:

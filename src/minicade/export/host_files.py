@@ -23,8 +23,8 @@ def host_file(name: str) -> bytes:
         raise refuse(_NOT_BUILT, _BUILD / name) from None
 
 
-def licence_notices(features: Iterable[str] = ()) -> str:
-    """The notices of all that an export carries."""
+def licence_notices(features: Iterable[str] = (), fonts: Iterable[str] = ()) -> str:
+    """The notices of all that an export carries. `fonts` are the notices of its fonts."""
     # The runtime's package has no licence file; both its parts use the same MIT terms as ours.
     own = host_file("licence-minicade.txt").decode()
     terms = own[own.index("Permission is hereby granted") :]
@@ -35,4 +35,5 @@ def licence_notices(features: Iterable[str] = ()) -> str:
     optional = [library for name in features for library in _FEATURE_LIBRARIES.get(name, [])]
     for library in ("fflate", "svgpath", *optional):
         notices.append(f"{library}\n\n{host_file(f'licence-{library}.txt').decode()}")
+    notices += dict.fromkeys(fonts)
     return "\n\n".join(notice.replace("\r\n", "\n").strip() for notice in notices) + "\n"

@@ -96,5 +96,5 @@ def game_page(
         config=config,
         inline=inline,
         host=host_file("web.js").decode(),
-        licences=licence_notices(game.features),
+        licences=licence_notices(game.features, archives.licences),
     )

@@ -38,7 +38,7 @@ def export_site(
     head = render("install.html", root="" if alone else "../")
     assets: dict[str, bytes] = {}
     pages: dict[str, bytes] = {}
-    sizes, warnings = {}, []
+    sizes, warnings, fonts = {}, [], []
 
     def publish(archive: bytes) -> str:
         # A name that follows the content is never stale, and lets games share the runtime.
@@ -56,11 +56,15 @@ def export_site(
         sizes["runtime"] = len(archives.runtime)
         sizes[address] = sum(map(len, [page, archives.main, *archives.packages.values()]))
         warnings += built.warnings
+        fonts += archives.licences
     if alone is None:
         pages["index.html"] = arcade_page(sources, render("install.html", root="")).encode()
     features = sorted({feature for source in sources for feature in source.game.features})
     files = (
-        assets | _app_files(alone) | {"licences.txt": licence_notices(features).encode()} | pages
+        assets
+        | _app_files(alone)
+        | {"licences.txt": licence_notices(features, fonts).encode()}
+        | pages
     )
     files["sw.js"] = _service_worker(files)
     write_folder(output, files)

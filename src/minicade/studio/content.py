@@ -36,3 +36,6 @@ class Content:
     packages: dict[str, Package] = field(default_factory=dict)  # for `app.load_package`
     levels: dict[str, Json] = field(default_factory=dict)  # by `--level` id, for checks
     warnings: list[Problem] = field(default_factory=list)
+    # Minicade fills these in from the game's `assets/`, tunes and font.
+    assets: Json = None
+    licences: list[str] = field(default_factory=list)

@@ -9,6 +9,9 @@ from minicade.core.app import App
 from minicade.core.game import Game
 from minicade.core.rules import Json
 from minicade.core.shell import Shell
+from minicade.studio.assets.build import with_assets
+from minicade.studio.assets.missing import missing_asset
+from minicade.studio.assets.names import Kind, Names
 from minicade.studio.content import Content
 
 _NOON = 1_800_014_400_000  # 2027-01-15 12:00 UTC
@@ -34,7 +37,8 @@ class Driver:
     def __init__(
         self, game: Game, content: Content, records: dict[str, str] | None = None, **launch: Json
     ) -> None:
-        self.game, self.content = game, content
+        self.game = game
+        self.content = content if content.assets else with_assets(game, content)
         self.records = dict(records or {})
         self.now: int = launch.pop("now", _NOON)
         self.requests: list[Json] = []
@@ -43,7 +47,8 @@ class Driver:
         self.root = Shown("")
         self.wake: int | None = None
         self.keys: list[str] = []
-        self._files = set(content.main.files)
+        self.music: list[str | None] = []  # each change of music; None is silence
+        self._names = Names(game, self.content)
         self._shell = Shell(game)
         self._time = 0
         device = {"viewport": [390, 844, 0, 0], "language": "en", "calm": False}
@@ -119,6 +124,7 @@ class Driver:
         step = json.loads(self._shell.step(self.actions[-1]), parse_constant=_not_a_number)
         self._show(step["scene"])
         apply_writes(self.records, step["writes"])
+        self._listen(step)
         self.effects.extend(step["effects"])
         self.wake, self.keys = step["wake"], step["keys"]
         return step
@@ -128,18 +134,33 @@ class Driver:
         for node_id, props, keys in changes:
             node = nodes[node_id]
             node.props = props or node.props
-            if node.props["kind"] == "image" and node.props["file"] not in self._files:
-                raise LookupError(f"no loaded package holds the picture {node.props['file']}")
+            if node.props["kind"] == "image":
+                self._require("picture", node.props["file"])
             if keys is not None:
                 ids = [f"{node_id}/{key}" for key in keys]
                 node.children = [nodes.setdefault(child, Shown(child)) for child in ids]
+
+    def _listen(self, step: Json) -> None:
+        for effect in step["effects"]:
+            if effect["kind"] == "sound" and not effect.get("optional"):
+                self._require("sound", effect["name"])
+        music = self._names.music_for(step.get("music", ""))
+        if music is not None:
+            self._require("music", music)
+        if music != (self.music[-1] if self.music else None):
+            self.music.append(music)
+
+    def _require(self, kind: Kind, name: str) -> None:
+        if self._names.lacks(kind, name):
+            message = self._names.explain(kind, name)
+            raise missing_asset(self.game, self.actions, kind, name, message)
 
     def _load(self, request: Json) -> Json:
         answer = {"type": "answer", "request": request["id"]}
         package = self.content.packages.get(request["name"])
         if package is None:
             return answer | {"status": "failed", "value": "unknown-package"}
-        self._files.update(package.files)
+        self._names.add_pictures(package)
         return answer | {"status": "done", "value": package.data}
 
 

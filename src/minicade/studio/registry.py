@@ -131,8 +131,11 @@ def build_content(source: GameSource, request: ContentRequest) -> Content:
     """What the game's tools make of its own content, its project's, or the request's folder."""
     if request.folder is not None and not request.folder.exists():
         raise refuse(_NO_FOLDER, request.folder)
+    from minicade.studio.assets.build import with_assets  # its libraries are slow to import
+
     with blaming(source.folder):
         content = tools_of(source).build_content(complete_request(source, request))
+    content = with_assets(source.game, content, request.target, source.folder)
     icon, main = source.project.icon, content.main
     if icon:
         from minicade.studio.project.icons import icon_png  # Pillow is slow to import

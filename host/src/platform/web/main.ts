@@ -2,6 +2,7 @@
 import { strFromU8, type Unzipped } from "fflate";
 import { Engine } from "../../engine";
 import { type Program, startPython } from "../../python";
+import { takeOverSaves } from "../../take-over";
 import { element } from "./element";
 import { registeredFeatures } from "./feature";
 import { listen } from "./listen";
@@ -77,12 +78,14 @@ async function start(page: WebPage, config: PageConfig): Promise<void> {
     unpack(archive),
     startPython(program, async (imports) => WebAssembly.instantiate(await runtime, imports)),
   ]);
-  const engine = new Engine(page, call, config.savePrefix ?? "");
+  const prefix = takeOverSaves(page.store, config.savePrefix ?? "", config.olderPrefixes);
+  const engine = new Engine(page, call, prefix);
   addFeatures(page, engine, archive);
   page.measure();
   engine.boot(page.keepPictures(main), {
     language: arcadeLanguage() ?? navigator.language,
     calm: matchMedia("(prefers-reduced-motion: reduce)").matches,
+    project: config.project,
     level: config.level,
     unlockAll: config.unlockAll,
     inArcade: config.inArcade,

@@ -1,8 +1,10 @@
 /** A page's packages are zip archives, inline as base64 or else fetched. */
 import { strFromU8, type Unzipped, unzipSync } from "fflate";
+import type { AssetIndex } from "../../assets";
 import type { Package, Picture } from "../platform";
 
 const FILES = "files/";
+const FONT_FAMILY = "MinicadeDisplay";
 const PICTURE_TYPES: Record<string, string> = {
   png: "image/png",
   jpg: "image/jpeg",
@@ -31,6 +33,7 @@ export function readJson(archive: Unzipped, name: string): unknown {
 export async function unpack(archive: Unzipped): Promise<Package> {
   const data = readJson(archive, "data.json");
   const unpacked: Package = { data, pictures: new Map(), sounds: new Map() };
+  if (archive["assets.json"]) unpacked.assets = readJson(archive, "assets.json") as AssetIndex;
   const files = Object.entries(archive).filter(([path]) => path.startsWith(FILES));
   await Promise.all(
     files.map(async ([path, bytes]) => {
@@ -38,9 +41,20 @@ export async function unpack(archive: Unzipped): Promise<Package> {
       const type = PICTURE_TYPES[name.split(".").pop()?.toLowerCase() ?? ""];
       if (type) unpacked.pictures.set(name, await decodePicture(bytes, type));
       else if (name.endsWith(".mp3")) unpacked.sounds.set(name, bytes.slice().buffer);
+      else if (name === "font/display.ttf") unpacked.fontFamily = await loadFont(bytes);
     }),
   );
   return unpacked;
+}
+
+/** If the browser refuses the font, the game is played in the device's own. */
+async function loadFont(bytes: Uint8Array): Promise<string | undefined> {
+  try {
+    document.fonts.add(await new FontFace(FONT_FAMILY, bytes.slice().buffer).load());
+    return FONT_FAMILY;
+  } catch {
+    return undefined;
+  }
 }
 
 /** An SVG shown as an image runs no script and loads nothing. */

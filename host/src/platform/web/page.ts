@@ -1,6 +1,6 @@
 /** The browser as a platform: one canvas, with its mirror above it and features behind it. */
 import { messageOf } from "../../errors";
-import type { Step, Viewport } from "../../protocol";
+import type { ProjectInfo, Step, Viewport } from "../../protocol";
 import { isWindow, type Placed } from "../../scene/layout";
 import { memoryStore } from "../../storage";
 import type { Package, Picture, Platform, Store } from "../platform";
@@ -14,6 +14,10 @@ import { webRequests } from "./requests";
 /** Written into the page by `minicade.export.page`. */
 export interface PageConfig {
   savePrefix: string | null;
+  olderPrefixes: string[];
+  project: ProjectInfo;
+  /** Where share links point, if not at this page. */
+  shareUrl: string | null;
   level: string | null;
   unlockAll: boolean;
   inArcade: boolean;
@@ -35,7 +39,7 @@ export class WebPage implements Platform {
   readonly underlay = element("div", { className: "underlay" });
   readonly game = element("main", { className: "game" });
   readonly mirror = new Mirror(() => this.onScroll?.());
-  readonly requests = webRequests();
+  readonly requests: Platform["requests"];
   readonly features: Feature[] = [];
   readonly pictures = new Map<string, Picture>();
   readonly store: Store;
@@ -46,6 +50,7 @@ export class WebPage implements Platform {
 
   constructor(private readonly config: PageConfig) {
     this.store = config.savePrefix === null ? memoryStore() : localStore;
+    this.requests = webRequests(config.shareUrl);
     this.spoken.setAttribute("role", "status");
     this.game.append(this.safeArea, this.underlay, this.canvas, this.mirror.root);
     document.head.append(element("style", {}, styles));

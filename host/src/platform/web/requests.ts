@@ -51,9 +51,9 @@ async function askText(request: Request): Promise<string> {
   return input.value;
 }
 
-async function share(request: Request): Promise<void> {
+async function share(request: Request, shareUrl: string | null): Promise<void> {
   const title = String(request.title);
-  const url = location.href.split("#")[0] + SHARE_MARK + request.code;
+  const url = (shareUrl ?? location.href.split("#")[0]) + SHARE_MARK + request.code;
   if ("share" in navigator && location.protocol === "https:" && navigator.maxTouchPoints > 0) {
     return navigator.share({ title, url });
   }
@@ -134,10 +134,10 @@ function keepAwake(): RequestHandler {
   };
 }
 
-export function webRequests(): Record<string, RequestHandler> {
+export function webRequests(shareUrl: string | null): Record<string, RequestHandler> {
   return {
     ask_text: askText,
-    share,
+    share: (request) => share(request, shareUrl),
     download,
     pick_file: pickFile,
     keep_awake: keepAwake(),

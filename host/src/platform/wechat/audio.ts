@@ -25,6 +25,8 @@ export function createAudio(): AudioContext {
     createGain: () => kept(context.createGain()),
     createOscillator: () => kept(context.createOscillator()),
     createBufferSource: () => kept(context.createBufferSource()),
+    createBuffer: (channels: number, length: number, rate: number) =>
+      context.createBuffer(channels, length, rate),
     decodeAudioData: (bytes: ArrayBuffer, done: (buffer: unknown) => void) =>
       context.decodeAudioData(bytes, done, ignore),
   };

@@ -25,7 +25,13 @@ async function start(phone: Phone, project: Project): Promise<void> {
   ]);
   const engine = new Engine(phone, call, project.savePrefix);
   const { language, level } = phone;
-  engine.boot(main, { language, calm: false, level, code: visits.takeCode() });
+  engine.boot(main, {
+    language,
+    calm: false,
+    project: project.project,
+    level,
+    code: visits.takeCode(),
+  });
   listen(engine, phone, visits);
   // Tests and the DevTools console find what is on the screen through this.
   GameGlobal.minicade.placed = () => engine.display.placed;

@@ -1,4 +1,5 @@
 /** The game's packages, read from the main package or from a subpackage once it has loaded. */
+import { optional } from "../../errors";
 import type { Package, Picture } from "../platform";
 import { failure, ignore, libraryIsAtLeast } from "./base-library";
 import type { Listing, Project } from "./project";
@@ -67,11 +68,13 @@ export class Packages {
   }
 }
 
-export async function unpack({ data, files }: Listing): Promise<Package> {
+export async function unpack({ data, files, assets }: Listing): Promise<Package> {
   const unpacked: Package = { data: JSON.parse(data), pictures: new Map(), sounds: new Map() };
+  unpacked.assets = assets;
   await Promise.all(
     Object.entries(files).map(async ([name, path]) => {
-      if (!path.endsWith(".mp3")) unpacked.pictures.set(name, await loadPicture(path));
+      if (path.endsWith(".ttf")) unpacked.fontFamily = optional(() => wx.loadFont(path));
+      else if (!path.endsWith(".mp3")) unpacked.pictures.set(name, await loadPicture(path));
       // A sound that cannot be read stays silent.
       else await readFile(path).then((bytes) => unpacked.sounds.set(name, bytes), ignore);
     }),

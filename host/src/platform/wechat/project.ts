@@ -1,17 +1,21 @@
 /** What `minicade.export.wechat` writes for the host. */
 /// <reference types="minigame-api-typings" />
+import type { AssetIndex } from "../../assets";
+import type { ProjectInfo } from "../../protocol";
 import type { Program } from "../../python";
 
 /** One of the game's packages. WeChat cannot `require` JSON, so it arrives in a script. */
 export interface Listing {
   /** JSON text, parsed only when the game asks for the package. */
   data: string;
-  /** From the game's name for a picture or a sound to its path in the project. */
+  /** From the game's name for a picture, a sound or a font to its path in the project. */
   files: Record<string, string>;
+  assets?: AssetIndex;
 }
 
 export interface Project {
   savePrefix: string;
+  project: ProjectInfo;
   /** The colour to show until the first screen is ready. */
   ground: string;
   runtime: string;

@@ -10,6 +10,7 @@ from minicade.core.rng import Rng
 from minicade.core.rules import Json, Move
 from minicade.core.text import Text
 from minicade.export.bundler import Program, bundle
+from minicade.export.conformance.assets import asset_problems
 from minicade.export.conformance.random_play import Nonconforming, play_at_random
 from minicade.export.conformance.random_taps import tap_at_random
 from minicade.export.conformance.runtimes import compare_replays, compare_saves
@@ -45,7 +46,7 @@ class Conformance:
 
 
 def check_game(game: str | Path, content: Path | None = None, seed: int = 0) -> Conformance:
-    """Check a game's texts, portability, rules and screens, on CPython and on WebAssembly."""
+    """Check a game's texts, portability, rules, screens and assets, on both runtimes."""
     source = load_game(game, content)
     built = build_content(source, ContentRequest(content))
     result = Conformance(problems=list(source.project.warnings))
@@ -61,6 +62,9 @@ def check_game(game: str | Path, content: Path | None = None, seed: int = 0) -> 
         games = _play_levels(source, built, seed)
     with _checking("screens", source, result):
         drivers = _tap_screens(source, built, seed)
+    # The screens may have met one of the same missing names.
+    faults = asset_problems(source, program, built, drivers)
+    result.problems += [problem for problem in faults if problem not in result.problems]
     if not can_run_wasm():
         result.problems.append(Problem(None, None, _SKIPPED, "warning"))
     elif program is not None and result.ok:

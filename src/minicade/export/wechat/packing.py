@@ -14,7 +14,7 @@ from minicade.support.problems import refuse
 
 MAIN = "main"
 
-_SUFFIXES = {".png": ".png", ".jpg": ".jpg", ".jpeg": ".jpg", ".mp3": ".mp3"}
+_SUFFIXES = {".png": ".png", ".jpg": ".jpg", ".jpeg": ".jpg", ".mp3": ".mp3", ".ttf": ".ttf"}
 _UNUSABLE = Text(
     "WeChat can use only PNG, JPEG and MP3 files; the game's tools module must give one of "
     'those when `request.target` is "wechat"',
@@ -41,12 +41,13 @@ class Crate:
         self.files[path] = self.files.get(path, b"") + data
         self.parts[part] = self.parts.get(part, 0) + len(data)
 
-    def add_main_content(self, package: Package) -> None:
+    def add_main_content(self, content: Content) -> None:
         paths = {
             name: self._add_file(_kind_of(name), name, data)
-            for name, data in sorted(package.files.items())
+            for name, data in sorted(content.main.files.items())
         }
-        script = scripts.assignment("main", scripts.listing(package.data, paths))
+        script = scripts.assignment("main", scripts.listing(content.main.data, paths))
+        script += scripts.assignment("main.assets", scripts.expression(content.assets))
         self.add("data", self._script, script.encode())
 
     def add_package(self, name: str, package: Package) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from minicade.core.game import Game
 from minicade.core.rules import Json
 from minicade.core.text import Language, Text
+from minicade.export.assets.shipping import ready_to_ship
 from minicade.export.bundler import Program, bundle
 from minicade.export.folders import LISTING, write_folder
 from minicade.export.host_files import host_file, licence_notices
@@ -64,6 +65,7 @@ def export_wechat(
     config = _project_config(source, _checked_appid(appid, source.project.wechat_appid))
     program = bundle(source)
     built = build_content(source, ContentRequest(content, "wechat", runner))
+    built = ready_to_ship(source, program, built)
     subpackages = pack_subpackages(built, budgets.subpackage)
     crates = [_main_package(source, program, built, subpackages, config), *subpackages]
     packages = check_budgets(crates, budgets)
@@ -95,7 +97,7 @@ def _main_package(
     main.add("host", "host.js", host_file("wechat.js"))
     python = scripts.assignment("program", scripts.expression(program.to_json()))
     main.add("python", "python.js", python.encode())
-    main.add_main_content(content.main)
+    main.add_main_content(content)
     for name, package in content.packages.items():
         if not package.group:
             main.add_package(name, package)
@@ -107,7 +109,7 @@ def _main_package(
         "runtime": _RUNTIME,
     }
     homes = {name: crate.name for crate in subpackages for name in crate.packages}
-    main.add("project", "licences.txt", licence_notices().encode())
+    main.add("project", "licences.txt", licence_notices(fonts=content.licences).encode())
     main.add("project", "game.js", scripts.entry_script(settings, homes).encode())
     main.add("project", "game.json", _json_file(_game_config(subpackages)))
     main.add("project", "project.config.json", _json_file(config))

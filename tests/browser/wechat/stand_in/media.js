@@ -3,7 +3,7 @@
 // The W3C 2D context that WeChat documents, less `isPointInPath`, which it lacks.
 const CONTEXT_METHODS = `arc arcTo beginPath bezierCurveTo clearRect clip closePath fill fillRect
   fillText lineTo measureText moveTo quadraticCurveTo rect restore rotate save scale setLineDash
-  setTransform stroke strokeRect strokeText transform translate`.split(/\s+/);
+  setTransform stroke strokeRect strokeText transform translate getImageData putImageData`.split(/\s+/);
 const CONTEXT_FIELDS = `fillStyle font globalAlpha globalCompositeOperation lineCap lineDashOffset
   lineJoin lineWidth miterLimit shadowBlur shadowColor shadowOffsetX shadowOffsetY strokeStyle
   textAlign textBaseline`.split(/\s+/);
@@ -50,6 +50,14 @@ function wrapCanvas(real) {
   drawables.set(canvas, real);
   canvases.push(canvas);
   return canvas;
+}
+
+/** Gives the family, or null if the font cannot be loaded. */
+function loadFont(path) {
+  if (phone.failing.includes("loadFont")) return null;
+  const family = `loaded${phone.fonts.push(path)}`;
+  engine.addFont(family, readProjectFile(path));
+  return family;
 }
 
 function createImage() {

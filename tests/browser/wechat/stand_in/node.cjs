@@ -9,6 +9,7 @@ const LETTER_WIDTH = 8;
 function createCanvas() {
   const members = {
     measureText: (text) => ({ width: LETTER_WIDTH * text.length }),
+    getImageData: (x, y, w, h) => ({ data: new Uint8ClampedArray(4 * w * h) }),
     createLinearGradient: () => ({ addColorStop() {} }),
     createRadialGradient: () => ({ addColorStop() {} }),
   };
@@ -30,6 +31,7 @@ const engine = {
   },
   read: (path) => new Uint8Array(readFileSync(path)).buffer,
   decodeImage: async () => ({ width: 256, height: 256 }),
+  addFont() {},
   onFault(report) {
     process.on("uncaughtException", report);
     process.on("unhandledRejection", report);

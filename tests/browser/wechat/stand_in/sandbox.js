@@ -12,10 +12,10 @@ const ECMASCRIPT = `AggregateError Array ArrayBuffer BigInt BigInt64Array BigUin
   Uint8ClampedArray WeakMap WeakSet decodeURI decodeURIComponent encodeURI encodeURIComponent eval
   globalThis isFinite isNaN parseFloat parseInt undefined`.split(/\s+/);
 const TIMERS = ["setTimeout", "clearTimeout", "setInterval", "clearInterval"];
-const SHIPPED_TYPES = /\.(js|json|png|jpg|mp3|txt|bin|wasm|br)$/;
+const SHIPPED_TYPES = /\.(js|json|png|jpg|mp3|ttf|txt|bin|wasm|br)$/;
 
 /** What a test can read, and set, as the game runs. */
-const phone = { errors: [], calls: [], sounds: 0, loaded: [] };
+const phone = { errors: [], calls: [], sounds: 0, loops: [], fonts: [], loaded: [] };
 const projectFiles = new Map();
 const modules = new Map();
 let subpackages = [];

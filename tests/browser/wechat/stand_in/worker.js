@@ -2,6 +2,7 @@
 
 const engine = (() => {
   const { Blob, FileReaderSync, OffscreenCanvas, TextDecoder, TextEncoder, URL } = self;
+  const { FontFace, fonts } = self;
   const listenTo = self.addEventListener.bind(self);
   const importScript = self.importScripts.bind(self);
   const createImageBitmap = self.createImageBitmap.bind(self);
@@ -15,6 +16,7 @@ const engine = (() => {
     read: (file) => new FileReaderSync().readAsArrayBuffer(file),
     createCanvas: () => new OffscreenCanvas(300, 150),
     decodeImage: (bytes) => createImageBitmap(new Blob([bytes])),
+    addFont: (family, bytes) => fonts.add(new FontFace(family, bytes)),
     onFault(report) {
       listenTo("error", ({ message }) => report(message));
       listenTo("unhandledrejection", ({ reason }) => report(reason));

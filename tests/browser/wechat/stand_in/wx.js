@@ -83,6 +83,7 @@ function createWx(screen) {
   const calls = {
     createCanvas: () => wrapCanvas(unusedScreen.pop() ?? engine.createCanvas()),
     createImage,
+    loadFont,
     createWebAudioContext,
     getAppBaseInfo: () => ({ SDKVersion: phone.library, language: phone.language }),
     getAccountInfoSync: () => ({ miniProgram: { envVersion: phone.build } }),
