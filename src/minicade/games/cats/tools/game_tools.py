@@ -6,13 +6,14 @@ from minicade.core.rules import Json
 from minicade.core.text import Text
 from minicade.studio.content import Content, ContentRequest, Package
 from minicade.studio.tools import Tools
-from minicade.support.folders import entries
 
 from ..deal import decode
 from .art.sounds import cat_sounds
 from .deals import CityDeals, baked_deals
 from .model import City
 from .packs import read_world
+from .packs.discovery import has_loose_packs
+from .packs.folder import FILES
 from .pictures import ELEMENT_PX, LARGE_PX, Pictures
 from .players import PLAYTEST
 
@@ -55,10 +56,11 @@ def _pair(text: Text) -> list[str]:
 
 
 class CatsTools(Tools):
+    files = FILES
     playtest = PLAYTEST
 
     def build_content(self, request: ContentRequest) -> Content:
-        world, warnings = read_world(request.folder)
+        world, warnings = read_world(request.folder, request.extend)
         deals, deal_warnings = baked_deals(world, request.runner)
         vectors = request.target == "web"
         first = world.cities[0]
@@ -96,8 +98,7 @@ class CatsTools(Tools):
         )
 
     def owns_content(self, folder: Path) -> bool:
-        paths = entries(folder) if folder.is_dir() else [folder]
-        return any(path.name.lower() == "cities" or path.suffix.lower() == ".js" for path in paths)
+        return has_loose_packs(folder) or super().owns_content(folder)
 
 
 TOOLS = CatsTools()

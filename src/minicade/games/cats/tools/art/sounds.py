@@ -7,7 +7,7 @@ import lameenc
 import numpy as np
 from numpy.typing import NDArray
 
-from minicade.support.outputs import write_atomically
+from minicade.support.outputs import write_outputs
 
 SAMPLE_RATE = 44_100
 
@@ -26,8 +26,7 @@ def cat_sounds() -> dict[str, bytes]:
 def write_sounds(folder: Path) -> list[Path]:
     """Write each of `cat_sounds` as `NAME.mp3`."""
     files = {folder / f"{name}.mp3": data for name, data in cat_sounds().items()}
-    for path, data in files.items():
-        write_atomically(path, data)
+    write_outputs(files)
     return list(files)
 
 

@@ -13,7 +13,7 @@ from minicade.studio.sweep.fingerprint import minicade_digest
 from minicade.support.outputs import cache_folder
 from minicade.support.problems import InputError, Problem, has_errors, refuse
 
-from ..model import City, World
+from ..model import BUILT_IN_CONTENT, City, World
 from .batches import Batch, Order, daily_orders, level_order
 from .recipe import DAILY, band
 from .store import Damaged, Newer, read_batches, write_batches
@@ -72,7 +72,8 @@ def bake(world: World, runner: Runner = IN_PROCESS) -> tuple[dict[str, CityDeals
 
 
 def baked_file(world: World, city_id: str) -> Path:
-    return world.folder / "baked" / f"{city_id}.json"
+    is_built_in = world.city(city_id).file.is_relative_to(BUILT_IN_CONTENT)
+    return (BUILT_IN_CONTENT if is_built_in else world.folder) / "baked" / f"{city_id}.json"
 
 
 def fetch(

@@ -74,7 +74,7 @@ _PLAYERS = [
 
 def _trials(content: Content, request: ContentRequest, seed: int) -> list[Trial]:
     trials = []
-    for city in read_world(request.folder)[0].cities:
+    for city in read_world(request.folder, request.extend)[0].cities:
         elements = [element.id for element in city.elements]
         for level, codes in zip(city.levels, content.packages[city.id].data["levels"]):
             deals, wanted = [decode(code, elements) for code in codes], band(level)
