@@ -16,7 +16,8 @@ from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
 from minicade.export.live_pages import LivePages
 from minicade.export.server import PlayServer, open_server
-from minicade.support.outputs import cache_folder, write_atomically
+from minicade.support.cache import cache_folder
+from minicade.support.outputs import write_atomically
 
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtual", "tun", "tailscale")
 # Apple's systems refuse certificates that last much longer.

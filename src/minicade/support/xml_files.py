@@ -1,8 +1,6 @@
 """Read XML that may be anyone's: no entity is expanded, and no file or address is fetched."""
 
-import io
 import re
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -44,19 +42,6 @@ def decode_xml(data: bytes, path: Path) -> str:
 def parse_xml(document: bytes | str, path: Path) -> Element:
     try:
         return etree.fromstring(as_utf8(document, path), etree.XMLParser(**SAFELY))
-    except etree.XMLSyntaxError as error:
-        raise syntax_error(error, path) from None
-
-
-def stream_xml(data: bytes, path: Path, *names: str) -> Iterator[Element]:
-    """Each element of these names as it closes. It is dropped afterwards, to keep memory flat."""
-    tags = [f"{{*}}{name}" for name in names]
-    try:
-        for _, element in etree.iterparse(io.BytesIO(as_utf8(data, path)), tag=tags, **SAFELY):
-            yield element
-            element.clear()
-            if (previous := element.getprevious()) is not None:
-                element.getparent().remove(previous)
     except etree.XMLSyntaxError as error:
         raise syntax_error(error, path) from None
 

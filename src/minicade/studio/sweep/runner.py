@@ -8,7 +8,7 @@ from typing import TypeVar
 from minicade.studio.sweep.journal import Journal, Journals
 from minicade.studio.sweep.parcels import Workers, spread
 from minicade.studio.sweep.processes import Processes, usable_cores
-from minicade.support.outputs import cache_folder
+from minicade.support.cache import cache_folder
 from minicade.support.progress import Progress, no_progress
 
 Item = TypeVar("Item")

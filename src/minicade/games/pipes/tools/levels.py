@@ -6,6 +6,7 @@ from minicade.core.rules import Json
 from minicade.core.run import finish
 from minicade.core.text import Text, Words, join
 from minicade.support.files import read_json
+from minicade.support.names import readable
 from minicade.support.problems import Problem, refuse, refusing_bad_level
 
 from ..board import read_board
@@ -45,7 +46,7 @@ def read_level_file(path: Path, number: int) -> tuple[Json, list[Problem]]:
     too_fast = too_fast_on(level, taps, number <= OPENING_LEVELS)
     if too_fast:
         warnings.append(Problem(path, None, _advice(level, too_fast), "warning"))
-    level.setdefault("name", {"en": path.stem[:MAX_NAME], "zh": path.stem[:MAX_NAME]})
+    level.setdefault("name", dict.fromkeys(("en", "zh"), readable(path.stem)[:MAX_NAME]))
     level["cellsWet"] = len(water_after(read_board(level), taps).cells())
     level["playable"] = {difficulty: difficulty not in too_fast for difficulty in DIFFICULTIES}
     return {"id": str(number)} | level, warnings

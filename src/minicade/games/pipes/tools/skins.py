@@ -6,6 +6,7 @@ from minicade.art.colours import parse_colour
 from minicade.core.rules import Json
 from minicade.core.text import Text
 from minicade.support.files import read_json
+from minicade.support.names import readable
 from minicade.support.problems import Problem, refuse, refusing_bad_level
 
 from ..level_file import MAX_FILE_BYTES, MAX_NAME, check_file_version, read_name
@@ -38,9 +39,13 @@ def read_skin_file(path: Path) -> tuple[Json, list[Problem]]:
         raise refuse(_NOT_A_SKIN, path)
     with refusing_bad_level(path):
         check_file_version(data)
-        name = read_name(data.get("name", path.stem[:MAX_NAME]))
+        name = read_name(data.get("name", readable(path.stem)[:MAX_NAME]))
     given = default | data
-    skin: Json = {"id": path.stem, "name": name, "effect": str(given["effect"]).strip().lower()}
+    skin: Json = {
+        "id": readable(path.stem),
+        "name": name,
+        "effect": str(given["effect"]).strip().lower(),
+    }
     if skin["effect"] not in _EFFECTS:
         raise refuse(_NO_SUCH_EFFECT, path)
     for field in _COLOURS:

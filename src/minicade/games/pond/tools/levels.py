@@ -1,6 +1,5 @@
 """Read a folder of level files."""
 
-import json
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,8 +9,10 @@ from minicade.core.fields import expected, flag, listed, record, whole
 from minicade.core.rules import InvalidMove, Json
 from minicade.core.text import Text
 from minicade.studio.content_files import ContentFiles
-from minicade.support.files import line_at, read_json, read_text
+from minicade.support.files import read_json, read_text
 from minicade.support.folders import natural_order
+from minicade.support.json_source import json_line
+from minicade.support.names import readable
 from minicade.support.problems import InputError, Problem, collecting, refuse
 
 from ..acts import as_move, parse_act
@@ -77,7 +78,7 @@ def _level_files(folder: Path) -> list[Path]:
 def read_level_file(file: Path) -> LevelFile:
     """The id is the file's name without its leading number. Raises `InputError`."""
     data = _respelled(read_json(file, MAX_BYTES))
-    level_id = re.sub(r"^\d+[-_ .]+(?=.)", "", file.stem.lower())
+    level_id = re.sub(r"^\d+[-_ .]+(?=.)", "", readable(file.stem).lower())
     try:
         level = read_level(data)
         for name in data:
@@ -131,9 +132,4 @@ def solution_json(acts: list[Act], level: Level) -> Json:
 
 
 def line_of(file: Path, clues: list[Json]) -> int:
-    """The line of a field and then of its value, as far as the file spells them the same."""
-    source, place = read_text(file, MAX_BYTES).lower(), 0
-    for clue in clues:
-        if isinstance(clue, str | int | float | list):
-            place = max(place, source.find(json.dumps(clue, ensure_ascii=False).lower(), place))
-    return line_at(source, place)
+    return json_line(read_text(file, MAX_BYTES), clues)

@@ -8,7 +8,7 @@ from matplotlib.ticker import PercentFormatter
 
 from minicade.core.rules import Json
 from minicade.core.text import Language, Text, say
-from minicade.support.outputs import write_atomically
+from minicade.support.outputs import write_output
 from minicade.support.pages import render_page
 from minicade.support.plots import Line, legend, plot
 
@@ -95,4 +95,4 @@ def write_sweep_report(sweep: Json, file: Path, language: Language = "en") -> No
         rules=RULE_TITLES,
         dead_below=DEAD_BELOW,
     )
-    write_atomically(file, page)
+    write_output(file, page)

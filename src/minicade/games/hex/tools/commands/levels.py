@@ -131,7 +131,7 @@ def generate(
     Example: minicade hex generate --seed 7 --size 24 --difficulty hard -o my/levels/hard.json
     """
     from minicade.support.csv_files import open_csv
-    from minicade.support.outputs import write_atomically
+    from minicade.support.outputs import write_output
 
     from .. import generator
 
@@ -145,7 +145,7 @@ def generate(
             taps = " ".join(map(str, level.solution))
             write_row([number, *sizes, level.par, level.difficulty, taps])
         if output:
-            write_atomically(output, json.dumps([level.to_json() for level in made]) + "\n")
+            write_output(output, json.dumps([level.to_json() for level in made]) + "\n")
     _print_levels(made, as_json)
     if not as_json:
         print_written([output])
