@@ -43,12 +43,12 @@ def planned(game):
     return game
 
 
-def test_a_new_game_gets_a_random_and_a_search_player_on_any_number_of_jobs(cli, game):
+def test_a_new_game_gets_five_players_on_any_number_of_jobs(cli, game):
     one, two = (cli("playtest", game, "--runs", 4, "--json", "--jobs", jobs) for jobs in (1, 2))
     assert (one.code, one.json) == (0, two.json)
     levels = one.json["levels"]
     assert [level["level"] for level in levels] == ["1", "2", "3", "4", "5"]
-    assert list(levels[0]["players"]) == ["random", "search"]
+    assert list(levels[0]["players"]) == ["careless", "casual", "expert", "random", "search"]
     searched = [level["players"]["search"] for level in levels[:3]]
     assert [(found["passRate"], found["avgMoves"]) for found in searched] == [
         (1, 1),

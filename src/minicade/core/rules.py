@@ -26,6 +26,9 @@ class Rules(Generic[State]):
 
     A level is JSON that describes itself whole. A move is a JSON list that starts with
     its name, such as `["pick", 3]`. Time and position arrive as moves too.
+
+    The `search_` methods are optional. They make the solver, the hints and the simulated players
+    faster or wiser, and never change how the game plays.
     """
 
     def start(self, level: Json) -> State:
@@ -50,3 +53,26 @@ class Rules(Generic[State]):
     def load(self, level: Json, data: Json) -> State:
         """The state that `dump` described. It shares nothing with `data`."""
         raise NotImplementedError
+
+    def search_key(self, state: State) -> object:
+        """A hashable value that is equal for positions of one level that play alike.
+
+        Leave out how the position was reached, such as a history or a count of moves.
+        """
+        return repr(self.dump(state))
+
+    def search_copy(self, level: Json, state: State) -> State:
+        """A state that moves can change without changing `state`."""
+        return self.load(level, self.dump(state))
+
+    def search_bound(self, state: State) -> int:
+        """A win takes at least this many more moves. It must never say too many."""
+        return 0
+
+    def search_dead_end(self, state: State) -> bool:
+        """True only if the position can never be won, although the game goes on."""
+        return False
+
+    def search_progress(self, state: State) -> float:
+        """How well the game seems to be going, at a glance. Higher is better; it may mislead."""
+        return -self.search_bound(state)

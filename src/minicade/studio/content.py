@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
-from minicade.core.rules import Json
+from minicade.core.rules import Json, Rules
+from minicade.studio.levels.file import LevelFile
 from minicade.studio.sweep import IN_PROCESS, Runner
 from minicade.support.problems import Problem
 
@@ -17,6 +18,8 @@ class ContentRequest:
     target: Literal["web", "wechat"] = "web"  # WeChat cannot show SVG
     runner: Runner = IN_PROCESS
     extend: bool = False  # the folder adds to the built-in content, and does not replace it
+    game_folder: Path | None = None  # Minicade fills in these two
+    rules: Rules[Any] | None = None
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,7 @@ class Content:
     packages: dict[str, Package] = field(default_factory=dict)  # for `app.load_package`
     levels: dict[str, Json] = field(default_factory=dict)  # by `--level` id, for checks
     warnings: list[Problem] = field(default_factory=list)
+    level_files: list[LevelFile] = field(default_factory=list)  # whose proofs `check` tests
     # Minicade fills these in from the game's `assets/`, tunes and font.
     assets: Json = None
     licences: list[str] = field(default_factory=list)

@@ -124,6 +124,7 @@ def complete_request(source: GameSource, request: ContentRequest) -> ContentRequ
         # A project may do no more than give the built-in content a title.
         if folder and project.extend and not owns_content(source, folder):
             folder = None
+    request = replace(request, game_folder=source.folder, rules=source.game.rules)
     return replace(request, folder=folder, extend=request.extend or project.extend)
 
 

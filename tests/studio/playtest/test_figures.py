@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from minicade.studio.content import Content
 from minicade.studio.playtest.plan import Band, Plan, Player, Trial
 from minicade.studio.playtest.results import LevelResult, Results
 from minicade.studio.playtest.tally import Ending, Tally, median
@@ -30,7 +29,7 @@ def results_of(wins, runs=400, band=None, series=None, plan=None):
         )
         for place, count in enumerate(wins)
     ]
-    return Results(None, "", "", Content(), plan, runs, 0, IN_PROCESS, levels)
+    return Results("game", plan.players, plan.spike, runs, 0, IN_PROCESS, levels)
 
 
 @given(GAMES, st.integers(0, 20))
@@ -55,7 +54,7 @@ def test_a_spike_is_a_large_and_sure_fall_within_a_series():
     assert spikes([400, 380, 200, 390, 310]) == ["3"]
     assert spikes([9, 4], runs=10) == []
     assert spikes([400, 100], series="ab") == []
-    plan = results_of([]).plan
+    plan = Plan([Player("casual", "", None)])
     assert spikes([400, 100], plan=replace(plan, spike=None)) == []
     assert spikes([400, 100], plan=Plan([Player("casual", "", None, minds_spikes=False)])) == []
 

@@ -36,8 +36,7 @@ def test_skill_tells_and_every_shipped_level_is_in_its_band(game):
     played = results(game)
     ids = [level.trial.id for level in played.levels]
     careless, casual, expert = (rate(game, name, *ids) for name in SKILLS)
-    assert careless < expert and expert > casual - 0.05
-    assert careless < casual or game == "hex"  # its traps catch a look one slide ahead
+    assert careless < casual <= expert
     assert played.faults() == []
 
 
@@ -123,10 +122,11 @@ def test_pond_players_see_neither_the_luck_to_come_nor_the_solution():
     )
 
 
-def test_hex_gets_harder_and_only_the_expert_backs_out_of_a_jam():
+def test_hex_gets_harder_and_backing_out_of_a_jam_pays():
     first, last = [str(n) for n in range(1, 11)], [str(n) for n in range(51, 61)]
-    assert rate("hex", "casual", *first) > 0.9 > 0.5 > rate("hex", "casual", *last)
-    assert rate("hex", "expert", *last) > 0.7
+    assert rate("hex", "reference", *first) > 0.9 > 0.5 > rate("hex", "reference", *last)
+    careless, casual, expert = (rate("hex", name, *last) for name in SKILLS)
+    assert careless + 0.1 < casual < expert - 0.1
 
 
 def test_runners_lose_as_people_do():

@@ -20,6 +20,9 @@ _PASSED = {
     "texts": Text("ok  every text has both languages", "通过  所有文字都有两种语言"),
     "portability": Text("ok  the source is portable", "通过  源码可以移植"),
     "rules": Text("ok  random play, with saving and loading", "通过  随机对局，以及存档和读档"),
+    "levels": Text(
+        "ok  no level is unwinnable or has a wrong par", "通过  没有无解或标准步数有误的关卡"
+    ),
     "screens": Text("ok  random tapping, and a reload", "通过  随机点击，以及重新加载"),
     "webassembly": Text(
         "ok  CPython and WebAssembly agree", "通过  CPython 与 WebAssembly 结果一致"

@@ -86,7 +86,7 @@ def _print_results(results: Results) -> None:
 
     print_text(SIMULATED)
     print_text(_METHOD.format(runs=results.runs, seed=results.seed))
-    headings = [_LEVEL, *(player.title for player in results.plan.players), _BAND]
+    headings = [_LEVEL, *(player.title for player in results.players), _BAND]
     print_table(headings, [_row(results, level) for level in results.levels])
     for words in [fault for _, fault in results.faults()] or [_ALL_WELL]:
         print_text(words)

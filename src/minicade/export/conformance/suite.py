@@ -19,15 +19,16 @@ from minicade.export.wasm import WasmError, can_run_wasm
 from minicade.studio.blame import blaming
 from minicade.studio.content import Content, ContentRequest
 from minicade.studio.driver import Driver
-from minicade.studio.registry import GameSource, build_content, load_game
+from minicade.studio.registry import GameSource, build_content, load_game, tools_of
+from minicade.studio.solve.proofs import level_problems
 from minicade.support.problems import InputError, Problem, has_errors
 
 _LEVELS = 6
 _MOVES = 120
 _ACTIONS = 80
 _NO_LEVELS = Text(
-    "the tools module lists no levels, so the rules cannot be checked",
-    "工具模块没有列出关卡，因此无法检查规则",
+    "the game has no level files, and its tools list no levels, so the rules cannot be checked",
+    "游戏没有关卡文件，工具模块也没有列出关卡，因此无法检查规则",
 )
 _SKIPPED = Text(
     "the WebAssembly half was skipped, because neither Node nor Chromium is installed",
@@ -60,6 +61,11 @@ def check_game(game: str | Path, content: Path | None = None, seed: int = 0) -> 
         program = bundle(source)
     with _checking("rules", source, result):
         games = _play_levels(source, built, seed)
+        if not built.level_files:
+            _check_levels(source, built, result)
+    if built.level_files:
+        with _checking("levels", source, result):
+            _check_levels(source, built, result)
     with _checking("screens", source, result):
         drivers = _tap_screens(source, built, seed)
     # The screens may have met one of the same missing names.
@@ -91,6 +97,13 @@ def _play_levels(source: GameSource, content: Content, seed: int) -> list[tuple[
             (level, play_at_random(source.game.rules, level, Rng.seeded(seed, name), _MOVES))
         )
     return games
+
+
+def _check_levels(source: GameSource, content: Content, result: Conformance) -> None:
+    problems = level_problems(source.game.rules, tools_of(source), content)
+    if has_errors(problems):
+        raise InputError(problems)
+    result.problems += problems
 
 
 def _tap_screens(source: GameSource, content: Content, seed: int) -> list[Driver]:

@@ -17,7 +17,7 @@ from .pieces import CROSS, EAST, NORTH, SOUTH, WEST, openings
 # A turn outweighs any number of cells, so cells only break ties.
 _TURN_COST = 1024
 _FRESH_LABEL = 99
-_FRONTIERS_A_SLICE = 100
+FRONTIERS_A_SLICE = 100
 
 
 def sweep(board: Board, choices: list[list[int]]) -> Generator[None, None, list[int] | None]:
@@ -44,7 +44,7 @@ def sweep(board: Board, choices: list[list[int]]) -> Generator[None, None, list[
                 elif after not in following or plan + price < following[after]:
                     following[after] = plan + price
             seen += 1
-            if seen % _FRONTIERS_A_SLICE == 0:
+            if seen % FRONTIERS_A_SLICE == 0:
                 yield
         plans = following
     if not finished:

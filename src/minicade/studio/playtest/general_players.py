@@ -1,15 +1,16 @@
-"""Two players for any game. They know nothing but the contract."""
+"""Players for any game. They know nothing but the contract."""
 
-import json
 from collections import deque
 from collections.abc import Iterator
 from typing import Any
 
 from minicade.core.rng import Rng
-from minicade.core.rules import Json, Move
+from minicade.core.rules import Move
 from minicade.core.run import Run
 from minicade.core.text import Text
-from minicade.studio.playtest.plan import Player
+from minicade.studio.playtest.lookahead import CARELESS, CASUAL, EXPERT
+from minicade.studio.playtest.positions import Position, positions_of
+from minicade.studio.playtest.trials import Player
 
 _BUDGET = 6000  # moves tried in one game; each turn spends half of what is left
 _ALWAYS_TRIED = 8
@@ -34,31 +35,31 @@ class _Search:
 
     def __init__(self, run: Run[Any], rng: Rng) -> None:
         self._rules, self._level, self._rng = run.rules, run.level, rng
-        self._present = run.rules.dump(run.state)
+        self._positions = positions_of(run.rules, run.level)
+        self._present = self._positions.of(run.state)
 
     def nearest_win(self, tries: int) -> list[Move]:
         """Breadth first, which suits puzzles with short solutions."""
-        rules, seen = self._rules, set()
-        queue: deque[tuple[Json, list[Move]]] = deque([(self._present, [])])
+        seen = set()
+        queue: deque[tuple[Position, list[Move]]] = deque([(self._present, [])])
         while queue and tries > 0:
-            data, way = queue.popleft()
-            for move in self._shuffled(rules.moves(rules.load(self._level, data)))[:tries]:
+            position, way = queue.popleft()
+            moves = self._positions.moves(position)
+            for number in self._shuffled(len(moves))[:tries]:
                 tries -= 1
-                state = self._after(data, move)
-                if rules.outcome(state) == "won":
-                    return [*way, move]
-                if rules.outcome(state) == "playing":
-                    reached = rules.dump(state)
-                    if (key := json.dumps(reached, sort_keys=True)) not in seen:
-                        seen.add(key)
-                        queue.append((reached, [*way, move]))
+                after = self._positions.after(position, number)
+                if after.outcome == "won":
+                    return [*way, moves[number]]
+                if after.outcome == "playing" and after not in seen:
+                    seen.add(after)
+                    queue.append((after, [*way, moves[number]]))
         return []
 
     def lucky_win(self, tries: int) -> list[Move]:
         """Random games to the end, which suit long games with many ways to win."""
         rules = self._rules
         while tries > 0:
-            state = rules.load(self._level, self._present)
+            state = rules.search_copy(self._level, self._present.state)
             way: list[Move] = []
             while len(way) < tries and rules.outcome(state) == "playing":
                 way.append(self._rng.choice(rules.moves(state)))
@@ -70,23 +71,27 @@ class _Search:
 
     def safe_move(self, moves: list[Move]) -> Move:
         """One that does not lose at once, if a few tries find one."""
-        for move in self._shuffled(moves)[:_ALWAYS_TRIED]:
-            if self._rules.outcome(self._after(self._present, move)) != "lost":
+        for number in self._shuffled(len(moves))[:_ALWAYS_TRIED]:
+            if self._positions.after(self._present, number).outcome != "lost":
                 break
-        return move
+        return moves[number]
 
-    def _after(self, data: Json, move: Move) -> Any:
-        state = self._rules.load(self._level, data)
-        self._rules.apply(state, move)
-        return state
-
-    def _shuffled(self, moves: list[Move]) -> list[Move]:
-        moves = list(moves)
-        self._rng.shuffle(moves)
-        return moves
+    def _shuffled(self, count: int) -> list[int]:
+        numbers = list(range(count))
+        self._rng.shuffle(numbers)
+        return numbers
 
 
+_LOOKS = Text(
+    "Looks up to {depth} moves ahead, and slips on {slips:.0%} of moves. Never undoes.",
+    "最多往后想 {depth} 步，{slips:.0%} 的走法会失误，从不撤销。",
+)
+SKILLED_PLAYERS = tuple(
+    Player(name, _LOOKS.format(depth=play.depth, slips=play.slips), play, play is not CARELESS)
+    for name, play in (("careless", CARELESS), ("casual", CASUAL), ("expert", EXPERT))
+)
 GENERAL_PLAYERS = (
+    *SKILLED_PLAYERS,
     Player(
         "random",
         Text("Makes any move that the rules offer.", "从规则允许的走法中随便选一个。"),

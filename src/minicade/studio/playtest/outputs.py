@@ -5,8 +5,9 @@ from pathlib import Path
 
 from minicade.core.text import Language, Text
 from minicade.studio.playtest.results import Results
+from minicade.studio.playtest.session import Playtest
 from minicade.support.csv_files import Row, write_csv
-from minicade.support.outputs import write_atomically
+from minicade.support.outputs import write_output
 from minicade.support.problems import Problem
 
 _HEADINGS = (
@@ -28,12 +29,12 @@ _HEADINGS = (
 )
 
 
-def write_report(results: Results, file: Path, language: Language = "en") -> list[Problem]:
+def write_report(results: Playtest, file: Path, language: Language = "en") -> list[Problem]:
     """Write the page, and give a warning for each fault in the game that cost it a picture."""
     from minicade.studio.playtest.report.page import report_page  # loads Matplotlib
 
     page, warnings = report_page(results, language)
-    write_atomically(file, page)
+    write_output(file, page)
     return warnings
 
 

@@ -1,15 +1,13 @@
 """A playtest's figures, and what they say: levels outside their bands, and spikes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
 from minicade.core.rules import Json
 from minicade.core.text import Language, Text, Words, say
-from minicade.studio.content import Content
-from minicade.studio.playtest.plan import Finding, Plan, Player, Trial
-from minicade.studio.playtest.playing import Batch
 from minicade.studio.playtest.tally import Tally
-from minicade.studio.registry import GameSource
+from minicade.studio.playtest.trials import Finding, Player, Trial
 from minicade.studio.sweep import Runner
 
 SIMULATED = Text(
@@ -84,11 +82,9 @@ class Spike:
 
 @dataclass
 class Results:
-    source: GameSource
-    location: str  # as workers find the game
-    edition: str
-    content: Content
-    plan: Plan
+    game_id: str
+    players: Sequence[Player]
+    spike_limit: float | None
     runs: int
     seed: int
     runner: Runner  # for findings that play more games
@@ -99,11 +95,8 @@ class Results:
     def ok(self) -> bool:
         return all(level.in_band is not False for level in self.levels)
 
-    def batch(self, trial: Trial, player: str, numbers: range) -> Batch:
-        return Batch(self.location, self.edition, trial.id, trial.deals, player, self.seed, numbers)
-
     def player(self, name: str) -> Player:
-        return next(player for player in self.plan.players if player.name == name)
+        return next(player for player in self.players if player.name == name)
 
     def series(self) -> dict[Words, list[LevelResult]]:
         series: dict[Words, list[LevelResult]] = {}
@@ -116,14 +109,14 @@ class Results:
             Spike(previous, level, player)
             for levels in self.series().values()
             for previous, level in pairwise(levels)
-            for player in self.plan.players
+            for player in self.players
             if player.minds_spikes
             and self.is_spike(previous.tallies[player.name], level.tallies[player.name])
         ]
 
     def is_spike(self, before: Tally, after: Tally) -> bool:
         """A fall past the plan's limit, between intervals that do not meet."""
-        limit = self.plan.spike
+        limit = self.spike_limit
         is_sure = after.interval[1] < before.interval[0]
         return limit is not None and before.rate - after.rate > limit and is_sure
 
@@ -144,7 +137,7 @@ class Results:
 
     def to_json(self, language: Language = "en") -> Json:
         return {
-            "game": self.source.game.id,
+            "game": self.game_id,
             "simulated": True,
             "runs": self.runs,
             "seed": self.seed,

@@ -1,15 +1,17 @@
 """Run a playtest."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
 from minicade.core.text import Text
 from minicade.studio.blame import blaming
-from minicade.studio.content import ContentRequest
+from minicade.studio.content import Content, ContentRequest
+from minicade.studio.game_reference import GameReference, reference_to
 from minicade.studio.playtest.plan import Plan, Trial
-from minicade.studio.playtest.playing import edition_of, plan_of, play_batch
+from minicade.studio.playtest.playing import Batch, plan_of, play_batch
 from minicade.studio.playtest.results import LevelResult, Results
 from minicade.studio.playtest.tally import Tally
-from minicade.studio.registry import build_content, complete_request, load_game
+from minicade.studio.registry import GameSource, build_content, complete_request, load_game
 from minicade.studio.sweep import IN_PROCESS, Runner
 from minicade.support.problems import refuse
 
@@ -17,8 +19,8 @@ _LEAST_BATCH = 25
 _MOST_BATCHES = 40  # for one player on one level, so that the list of work stays short
 
 _NO_LEVELS = Text(
-    "the game lists no levels to test; its tools module must fill Content.levels",
-    "这个游戏没有可测试的关卡；它的 tools 模块需要填写 Content.levels",
+    "the game lists no levels to test; put level files in content/levels, or fill Content.levels",
+    "这个游戏没有可测试的关卡；请把关卡文件放进 content/levels，或填写 Content.levels",
 )
 _NO_PLAYER = Text(
     "the band of level {level} is for {player}, who is not one of the players",
@@ -35,13 +37,27 @@ _NO_STRATEGY = Text(
 )
 
 
+@dataclass(kw_only=True)
+class Playtest(Results):
+    """The results, with all that it takes to play any of their games again."""
+
+    source: GameSource
+    reference: GameReference
+    content: Content
+    plan: Plan
+
+    def batch(self, trial: Trial, player: str, numbers: range) -> Batch:
+        most_moves = trial.most_moves or self.plan.most_moves
+        return Batch(self.reference, trial.id, trial.deals, player, self.seed, numbers, most_moves)
+
+
 def playtest(
     game: str | Path,
     content: Path | None = None,
     runs: int | None = None,
     seed: int = 0,
     runner: Runner = IN_PROCESS,
-) -> Results:
+) -> Playtest:
     """Have each simulated player play each level `runs` times. Raises `InputError`."""
     source = load_game(game, content)
     request = complete_request(source, ContentRequest(content, runner=runner))
@@ -53,8 +69,13 @@ def playtest(
     for trial in trials:
         if fault := _fault(plan, trial):
             raise refuse(fault, source.folder)
-    edition = edition_of(source)
-    results = Results(source, source.name, edition, built, plan, runs or plan.runs, seed, runner)
+    results = Playtest(
+        *(source.game.id, plan.players, plan.spike, runs or plan.runs, seed, runner),
+        source=source,
+        reference=reference_to(source),
+        content=built,
+        plan=plan,
+    )
     _play(results, trials)
     with blaming(source.folder):
         results.findings = list(plan.findings(results))
@@ -75,7 +96,7 @@ def _fault(plan: Plan, trial: Trial) -> Text | None:
     return None
 
 
-def _play(results: Results, trials: list[Trial]) -> None:
+def _play(results: Playtest, trials: list[Trial]) -> None:
     numbers = range(results.runs)
     size = max(_LEAST_BATCH, -(-results.runs // _MOST_BATCHES))
     batches, totals = [], []

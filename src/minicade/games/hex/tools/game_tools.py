@@ -1,9 +1,14 @@
 """Hands Hex Trails' levels and art to `play` and the exports."""
 
+from typing import Any
+
+from minicade.core.rules import Json, Rules
+from minicade.core.search import Answer
 from minicade.studio.content import Content, ContentRequest, Package
 from minicade.studio.tools import Tools
 
 from ..puzzles import playable
+from .answers import answer
 from .folder import FILES, load_levels
 from .levels import built_in_levels
 from .look import build_look
@@ -32,6 +37,9 @@ class HexTools(Tools):
             },
             warnings=warnings + look.warnings,
         )
+
+    def solve_level(self, rules: Rules[Any], level: Json, budget: int | None) -> Answer:
+        return answer(level, budget)
 
 
 TOOLS = HexTools()

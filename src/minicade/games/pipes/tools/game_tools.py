@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
-from minicade.core.rules import Json
+from minicade.core.rules import Json, Rules
+from minicade.core.search import Answer
 from minicade.core.text import Text
 from minicade.studio.content import Content, ContentRequest, Package
 from minicade.studio.tools import Tools
 from minicade.support.problems import InputError, Problem, collecting, has_errors, refuse
 
+from .answers import answer
 from .folder import BUILT_IN, FILES, level_files, skin_files
 from .levels import read_level_file
 from .players import PLAYTEST
@@ -70,6 +73,9 @@ class PipesTools(Tools):
             levels={level["id"]: level for level in library.levels},
             warnings=library.warnings,
         )
+
+    def solve_level(self, rules: Rules[Any], level: Json, budget: int | None) -> Answer:
+        return answer(level, budget)
 
 
 TOOLS = PipesTools()

@@ -1,10 +1,15 @@
 """Pond's content for `play` and the exports."""
 
+from typing import Any
+
+from minicade.core.rules import Json, Rules
+from minicade.core.search import Answer
 from minicade.studio.content import Content, ContentRequest, Package
 from minicade.studio.tools import Tools
 from minicade.support.problems import Problem, as_warnings
 
 from ..level import LEVEL_VERSION
+from .answers import answer
 from .levels import FILES, SANDBOX, read_levels
 from .players import PLAYTEST
 from .solver import check_level
@@ -29,6 +34,9 @@ class PondTools(Tools):
             | {SANDBOX: {"version": LEVEL_VERSION, "seed": 1}},
             warnings=as_warnings(problems),
         )
+
+    def solve_level(self, rules: Rules[Any], level: Json, budget: int | None) -> Answer:
+        return answer(level, budget)
 
 
 TOOLS = PondTools()

@@ -26,7 +26,7 @@ _LONGEST_NAME = 9
 
 
 def player_lines(results: Results) -> dict[str, Line]:
-    return dict(zip((player.name for player in results.plan.players), cycle(_LINES)))
+    return dict(zip((player.name for player in results.players), cycle(_LINES)))
 
 
 def curve(results: Results, levels: list[LevelResult], language: Language) -> Markup:
@@ -43,7 +43,7 @@ def curve(results: Results, levels: list[LevelResult], language: Language) -> Ma
         for order, (name, line) in enumerate(lines.items()):
             rates = [level.tallies[name].rate for level in levels]
             lows, highs = zip(*(level.tallies[name].interval for level in levels))
-            if results.plan.spike is None or len(levels) == 1:
+            if results.spike_limit is None or len(levels) == 1:
                 beside = [place + 0.2 * (order - (len(lines) - 1) / 2) for place in places]
                 axes.vlines(beside, lows, highs, **line.style())
                 axes.plot(beside, rates, "o", color=line.colour)
@@ -54,7 +54,7 @@ def curve(results: Results, levels: list[LevelResult], language: Language) -> Ma
         _mark_faults(axes, results, levels)
         axes.set(xlim=(0.5, len(levels) + 0.5), ylim=(-0.02, 1.03))
         axes.xaxis.set_major_locator(MaxNLocator(12, integer=True, steps=[1, 5, 10], min_n_ticks=1))
-        if results.plan.spike is None and len(levels) <= _MOST_NAMED:
+        if results.spike_limit is None and len(levels) <= _MOST_NAMED:
             names = [say(level.trial.title or level.trial.id, language) for level in levels]
             axes.set_xticks(places, [name[:_LONGEST_NAME] for name in names])
         axes.yaxis.set_major_formatter(PercentFormatter(1))

@@ -9,7 +9,7 @@ from minicade.studio.playtest.tally import Ending
 from ...rules import Position, slide
 from ..campaign import level_order
 from ..levels import built_in_levels
-from .tappers import CARELESS, CASUAL, EXPERT
+from .tappers import CARELESS, CASUAL, EXPERT, REFERENCE
 
 _LEEWAY = 0.15  # either side of the pass rate that a built-in level was made for
 _OWN_LEVELS = Band("casual", 0.1)
@@ -28,8 +28,8 @@ _PLAYERS = [
     Player(
         "casual",
         Text(
-            "Mostly looks a slide ahead when stuck, and undoes half of the bumps.",
-            "卡住时多半会往后想一步，撞到后有一半时候会撤销。",
+            "Mostly looks a slide ahead when stuck, and mostly undoes out of the first jam.",
+            "卡住时多半会往后想一步，第一次卡死时多半会撤销重来。",
         ),
         CASUAL,
     ),
@@ -40,6 +40,14 @@ _PLAYERS = [
             "卡住时总会往后想一步，卡死后最多撤销重来四次。",
         ),
         EXPERT,
+    ),
+    Player(
+        "reference",
+        Text(
+            "Plays as casual does, but never undoes out of a jam. The levels were made for it.",
+            "玩法同普通型，但卡死后从不撤销。关卡难度以它为准。",
+        ),
+        REFERENCE,
     ),
 ]
 
@@ -54,7 +62,7 @@ def _trials(content: Content, request: ContentRequest, seed: int) -> list[Trial]
 
 def _planned(number: int) -> Band:
     aim = level_order(number).pass_rate
-    return Band("casual", round(max(0, aim - _LEEWAY), 2), round(min(1, aim + _LEEWAY), 2))
+    return Band("reference", round(max(0, aim - _LEEWAY), 2), round(min(1, aim + _LEEWAY), 2))
 
 
 def _ending(run: Run[Position]) -> Ending:

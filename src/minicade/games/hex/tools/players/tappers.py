@@ -13,7 +13,7 @@ from ...board import Board, Cell, Tile
 from ...level import Layout
 from ...rules import Position
 from ...trails import Trails
-from ..habits import HASTY, THOUGHTFUL, Habits, Sight
+from ..habits import THOUGHTFUL, Habits, Sight
 
 
 @dataclass(frozen=True)
@@ -21,9 +21,11 @@ class Tapper:
     habits: Habits
     undoes_bumps: float  # the share of taps that moved nothing which they take back
     second_tries: int  # how often they undo back to before a slide, when the game cannot be won
+    persists: float = 1  # the share of games in which they bother to
 
     def __call__(self, run: Run[Position], rng: Rng) -> Iterator[Move]:
-        position, dice, tries = run.state, Random(rng.next64()), self.second_tries
+        position, dice = run.state, Random(rng.next64())
+        tries = self.second_tries if rng.random() < self.persists else 0
         trails = _trails(tuple(position.layout.board.cells), tuple(position.layout.tiles))
         sight, shunned = Sight(trails), set[int]()
         while True:
@@ -46,8 +48,10 @@ class Tapper:
                 return
 
 
-CARELESS = Tapper(HASTY, undoes_bumps=0, second_tries=0)
-CASUAL = Tapper(THOUGHTFUL, undoes_bumps=0.5, second_tries=0)
+# The generator's habits are fixed, so that a seed keeps its level. Only the reference shares them.
+REFERENCE = Tapper(THOUGHTFUL, undoes_bumps=0.5, second_tries=0)
+CARELESS = Tapper(Habits(slips=0.05, thinks_when_stuck=0, thinks_early=0), 0, second_tries=0)
+CASUAL = Tapper(Habits(slips=0.02, thinks_when_stuck=0.8, thinks_early=0.1), 0.5, 1, persists=0.7)
 EXPERT = Tapper(Habits(slips=0.005, thinks_when_stuck=1, thinks_early=0.3), 1, second_tries=4)
 
 

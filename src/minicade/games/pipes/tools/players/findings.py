@@ -69,7 +69,7 @@ def findings(results: Results) -> list[Finding]:
 def _table(results: Results, cells: dict[str, dict[str, str]]) -> list[list[Words]]:
     """A row for each difficulty, and a column for each player."""
     rows: list[list[Words]] = [[MODE_NAMES[mode], *row.values()] for mode, row in cells.items()]
-    return [[_MODE, *(player.title for player in results.plan.players)], *rows]
+    return [[_MODE, *(player.title for player in results.players)], *rows]
 
 
 def _by_player(levels: list[LevelResult]) -> dict[str, list[Tally]]:
@@ -99,7 +99,7 @@ def _fourth_step(results: Results, modes: ByMode) -> Finding:
     minded = [row[name] for row in steps.values() for name in ("casual", "expert")]
     too_steep = any(results.is_spike(*pair) for pair in minded)
     fall = max(0, *(fourth.rate - fifth.rate for fourth, fifth in minded))
-    limit = 100 * (results.plan.spike or 0)
+    limit = 100 * (results.spike_limit or 0)
     answer = _THE_STEP.format(verdict=_YES if too_steep else _NO, fall=100 * fall, limit=limit)
     cells = {
         mode: {name: f"{pair[0].rate:.0%} → {pair[1].rate:.0%}" for name, pair in row.items()}

@@ -21,7 +21,7 @@ from minicade.studio.playtest.report.svg import element, text_lines, transform
 _WORTH_SHARING = 90  # characters
 
 
-class Sketchbook:
+class SvgScenes:
     def __init__(self, content: Content) -> None:
         packages = [content.main, *content.packages.values()]
         self._files = {name: data for one in packages for name, data in one.files.items()}

@@ -9,7 +9,7 @@ from minicade.core.geo_scene import Camera, geo_circle, geo_map
 from minicade.core.scene import circle, group, image, linear, path, rect, text
 from minicade.studio.content import Content, Package
 from minicade.studio.driver import Shown
-from minicade.studio.playtest.report.sketchbook import Sketchbook
+from minicade.studio.playtest.report.scene_svg import SvgScenes
 
 RED, BLUE, NOTHING = (255, 0, 0, 255), (0, 0, 255, 255), (0, 0, 0, 0)
 
@@ -19,15 +19,15 @@ def shown(node):
 
 
 def svg_of(*nodes, files=None):
-    book = Sketchbook(Content(Package(files=files or {})))
-    scene = book.add(shown(group(nodes)))
-    parts = re.findall(r"<g>(.*?)</g>(?=<g>|$)|<g/>", book.parts(), re.DOTALL)
+    scenes = SvgScenes(Content(Package(files=files or {})))
+    scene = scenes.add(shown(group(nodes)))
+    parts = re.findall(r"<g>(.*?)</g>(?=<g>|$)|<g/>", scenes.parts(), re.DOTALL)
 
     def assemble(part):
         return re.sub(r"<!--(\d+)-->", lambda found: assemble(int(found[1])), parts[part])
 
     root = '<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100">'
-    return f"{root}<defs>{book.definitions()}</defs>{assemble(scene)}</svg>"
+    return f"{root}<defs>{scenes.definitions()}</defs>{assemble(scene)}</svg>"
 
 
 def pixels(*nodes, files=None):
@@ -80,7 +80,7 @@ def test_text_stays_text_and_wraps():
 
 
 def test_a_part_that_frames_share_is_stored_once():
-    book, ground = Sketchbook(Content()), path("M0 0" + "l1 1" * 200, fill="#000")
+    scenes, ground = SvgScenes(Content()), path("M0 0" + "l1 1" * 200, fill="#000")
     for x in range(5):
-        book.add(shown(group([ground, circle(5, x=x)])))
-    assert book.parts().count("l1 1") == 200
+        scenes.add(shown(group([ground, circle(5, x=x)])))
+    assert scenes.parts().count("l1 1") == 200

@@ -9,8 +9,8 @@ from minicade.core.run import Run
 from minicade.core.text import Language
 from minicade.studio.driver import Driver
 from minicade.studio.playtest.plan import Trial
-from minicade.studio.playtest.report.sketchbook import Sketchbook
-from minicade.studio.playtest.results import Results
+from minicade.studio.playtest.report.scene_svg import SvgScenes
+from minicade.studio.playtest.session import Playtest
 
 VIEWPORT = [390, 680, 0, 0]
 
@@ -21,33 +21,33 @@ _LAST_FRAMES = 5  # a loss is mostly decided near its end, so these moves are al
 @dataclass(frozen=True)
 class Frame:
     moves: int
-    scene: int  # a part in the sketchbook
+    scene: int  # a part of the `SvgScenes`
 
 
-class Camera:
+class RunPictures:
     """Shows a run as `Game.resume` would after a reload."""
 
     def __init__(
-        self, results: Results, trial: Trial, book: Sketchbook, language: Language
+        self, results: Playtest, trial: Trial, scenes: SvgScenes, language: Language
     ) -> None:
-        self._game, self._book = results.source.game, book
+        self._game, self._scenes = results.source.game, scenes
         launch = {"level": trial.opens or trial.id, "viewport": VIEWPORT, "language": language}
         self._driver = Driver(self._game, results.content, None, unlockAll=True, **launch)
         opened = self._driver.app.run
         self._notes = trial.notes if opened is None else opened.notes
 
-    def still(self, level: Json, moves: list[Move]) -> Frame:
+    def frame(self, level: Json, moves: list[Move]) -> Frame:
         app = self._driver.app
         run = app.start_run(level, deepcopy(self._notes))
         for move in moves:
             run.play(move)
         app.go(self._game.resume(app, run))
         self._driver.send({"type": "resize", "viewport": VIEWPORT})
-        return Frame(len(moves), self._book.add(self._driver.root.children[0]))
+        return Frame(len(moves), self._scenes.add(self._driver.root.children[0]))
 
-    def film(self, run: Run[Any]) -> list[Frame]:
+    def frames(self, run: Run[Any]) -> list[Frame]:
         total = len(run.log)
         ending = max(0, total - _LAST_FRAMES + 1)
         early = {ending * part // _EARLY_FRAMES for part in range(_EARLY_FRAMES)}
         moments = sorted(early | set(range(ending, total + 1)))
-        return [self.still(run.level, run.log[:moves]) for moves in moments]
+        return [self.frame(run.level, run.log[:moves]) for moves in moments]

@@ -1,0 +1,80 @@
+"""Make candidates in rounds, each aimed at the part of the curve that is still open.
+
+A round's attempts follow from the seed and the earlier rounds alone, so the workers do not matter.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from minicade.core.rng import Rng
+from minicade.studio.game_reference import GameReference
+from minicade.studio.generate.candidates import Attempt, make_candidate
+from minicade.studio.generate.pool import Member, Pool
+from minicade.studio.sweep import Runner
+
+_CLOSE = 3.5  # points from its target, at which a place needs no better level
+_MOST_ROUNDS = 12
+_PATIENCE = 2  # rounds in a row that gain little
+_LITTLE = 0.08  # of the misfit
+_LEAST_ATTEMPTS = 24
+_EMPTY_PLACE = 100**2
+_MODELS = 10  # the candidates nearest to a target, whose sizes or levels the next ones start from
+
+
+@dataclass(frozen=True)
+class Rounds:
+    game: GameReference
+    seed: str
+    sizes: Sequence[int]
+    can_alter: bool
+    budget: int
+    runner: Runner
+
+    def fill(self, pool: Pool, targets: Sequence[float]) -> list[Member]:
+        """A level for each target, or for as many as there were levels for."""
+        picked: list[Member] = []
+        misfit, stale = float(_EMPTY_PLACE * len(targets)), 0
+        for number in range(_MOST_ROUNDS):
+            wanted = [
+                target
+                for member, target in zip(picked, targets)
+                if abs(member.candidate.difficulty - target) > _CLOSE
+                or not member.candidate.measured
+            ] + list(targets[len(picked) :])
+            if not wanted or stale == _PATIENCE:
+                break
+            self._round(pool, wanted, number)
+            picked, before = pool.pick(targets), misfit
+            misfit = sum(member.misfit(target) for member, target in zip(picked, targets))
+            misfit += _EMPTY_PLACE * (len(targets) - len(picked))
+            stale = stale + 1 if misfit > before * (1 - _LITTLE) else 0
+        return picked
+
+    def _round(self, pool: Pool, wanted: list[float], number: int) -> None:
+        rng = Rng.seeded("round", self.seed, number)
+        count = max(_LEAST_ATTEMPTS, 2 * len(wanted))
+        starts = [self._start(pool, wanted[n % len(wanted)], n, rng) for n in range(count)]
+        aims = tuple(sorted({round(target) for target in wanted}))
+        attempts = [
+            Attempt(
+                self.game,
+                f"{self.seed} {number} {n}",
+                size,
+                parent and parent.candidate.level,
+                self.budget,
+                aims,
+            )
+            for n, (size, parent) in enumerate(starts)
+        ]
+        for outcome, (size, parent) in zip(self.runner.map(make_candidate, attempts), starts):
+            pool.add(outcome, size, parent)
+
+    def _start(self, pool: Pool, target: float, n: int, rng: Rng) -> tuple[int, Member | None]:
+        """A size to propose, and the level to alter if that is the better bet."""
+        if not pool.members:
+            return self.sizes[n * 7919 % len(self.sizes)], None
+        model = rng.choice(pool.nearest(target, _MODELS))
+        if self.can_alter and rng.below(2):
+            return model.size, model
+        place = self.sizes.index(model.size) + rng.between(-1, 1)
+        return self.sizes[min(max(place, 0), len(self.sizes) - 1)], None

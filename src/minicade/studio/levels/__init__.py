@@ -1,0 +1,1 @@
+"""Level files, for any game: one JSON file for each level, and their playing order."""

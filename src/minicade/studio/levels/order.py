@@ -1,0 +1,61 @@
+"""`order.toml`: a folder's playing order, and the levels that do not ship."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from minicade.core.checks import is_whole
+from minicade.core.text import Text
+from minicade.support.files import parse_toml, read_text
+from minicade.support.folders import child
+from minicade.support.outputs import write_atomically
+from minicade.support.problems import refuse
+
+_NAME = "order.toml"
+_VERSION = 1
+_LISTS = ("order", "dropped")
+
+_BAD_VERSION = Text(
+    "version must be 1; a higher one needs a newer Minicade",
+    "version 必须是 1；更高的版本需要更新的 Minicade",
+)
+_UNKNOWN = Text(
+    "unknown key {name}; the keys are version, order and dropped",
+    "未知的键 {name}；可用的键是 version、order 和 dropped",
+)
+_NOT_IDS = Text("{name} must be a list of level ids", "{name} 必须是关卡 id 的列表")
+
+
+@dataclass(frozen=True)
+class Order:
+    """Ids or file names. Levels in neither list come after those in `order`."""
+
+    path: Path
+    order: Sequence[str] = ()
+    dropped: Sequence[str] = ()
+
+
+def read_order(folder: Path) -> Order:
+    path = child(folder, _NAME)
+    if not path.exists():
+        return Order(path)
+    data = parse_toml(read_text(path), path)
+    if data.pop("version", _VERSION) != _VERSION:
+        raise refuse(_BAD_VERSION, path)
+    for name, ids in data.items():
+        if name not in _LISTS:
+            raise refuse(_UNKNOWN.format(name=name), path)
+        if not (isinstance(ids, list) and all(isinstance(i, str) or is_whole(i) for i in ids)):
+            raise refuse(_NOT_IDS.format(name=name), path)
+    return Order(path, *([str(each) for each in data.get(name, [])] for name in _LISTS))
+
+
+def write_order(folder: Path, order: Sequence[str], dropped: Sequence[str] = ()) -> Path:
+    """Set a folder's playing order and its dropped levels, by id. No level file changes."""
+    lines = [f"version = {_VERSION}"]
+    for name, ids in zip(_LISTS, (order, dropped)):
+        lines += [f"{name} = [", *(f"  {json.dumps(i, ensure_ascii=False)}," for i in ids), "]"]
+    path = child(folder, _NAME)
+    write_atomically(path, "\n".join(lines) + "\n")
+    return path
