@@ -9,6 +9,7 @@ from PIL import Image
 from minicade.core.save_file import read_save_file
 from minicade.core.saves import Saves
 from minicade.core.text import Text
+from minicade.export.live_pages import LivePages
 from minicade.export.new_game import new_game
 from minicade.export.page import Launch
 from minicade.studio.content import ContentRequest
@@ -156,7 +157,7 @@ def test_check_and_playtest_take_a_project_and_the_content_flag_wins(cli, tmp_pa
 
 def prefixes(game, content=None):
     source = load_game(game, content)
-    launch = Launch(content, project=source.project)
+    launch = Launch(content).of(source)
     return [launch.save_prefix(source.game), *launch.older_prefixes(source.game)]
 
 
@@ -167,6 +168,9 @@ def test_an_id_names_the_saves_and_remembers_where_they_were(tmp_path):
     expected = [f"minicade:pipes@{name}:" for name in ("taps", "old", "older")]
     assert prefixes(folder) == prefixes("pipes", folder) == expected
     assert prefixes(folder, tmp_path / "draft")[0] == "minicade:pipes@taps@draft:"
+    (folder / "js/content/skins").mkdir(parents=True)
+    (folder / "js/content/skins/lava.json").touch()
+    assert "minicade:pipes@content:" in prefixes(folder)
     assert prefixes("pond", folder) == ["minicade:pond@old:"]
 
 
@@ -186,3 +190,12 @@ def test_a_released_save_file_and_replay_open_in_a_project(cli, tmp_path):
     saves = Saves(source.game.save_version, source.game.migrate)
     assert read_save_file(source.game.id, saves, text) == json.loads(text)["records"]
     assert cli("replay", released / "replay.json", "--game", tmp_path, "--json").json["moves"] > 0
+
+
+def test_play_follows_the_file_and_shows_its_errors(tmp_path):
+    pages = LivePages(pipes(tmp_path, 'title = "First"'), Launch())
+    assert "<title>First</title>" in pages.page("/")
+    pipes(tmp_path, "title = 2")
+    assert "minicade.toml:3: error: title must be" in pages.page("/")
+    pipes(tmp_path, 'title = "The second"')
+    assert "<title>The second</title>" in pages.page("/")

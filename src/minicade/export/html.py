@@ -27,7 +27,7 @@ def export_html(
     source = load_game(game, content)
     built = build_content(source, ContentRequest(content, "web", runner))
     archives = build_archives(source, built)
-    page = game_page(source.game, archives, Launch(content, project=source.project)).encode()
+    page = game_page(source.game, archives, Launch(content).of(source)).encode()
     write_output(output, page)
     parts = {"runtime": archives.runtime, "game": archives.main}
     parts |= {f"package {name}": archive for name, archive in archives.packages.items()}

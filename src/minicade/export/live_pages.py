@@ -101,7 +101,7 @@ class LivePages:
         content = build_content(source, ContentRequest(folder, "web", runner))
         self._report(content.warnings)
         level = _level(content, self._launch)
-        launch = replace(self._launch, content_folder=folder, level=level, project=source.project)
+        launch = replace(self._launch, content_folder=folder, level=level).of(source)
         archives = build_archives(source, content)
         return game_page(source.game, archives, launch, _reload_script(game_id, version))
 

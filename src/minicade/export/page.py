@@ -2,7 +2,8 @@
 
 import base64
 from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from minicade.core.game import Game
@@ -11,7 +12,9 @@ from minicade.export.host_files import host_file, licence_notices
 from minicade.export.templating import render
 from minicade.studio.project import NO_PROJECT, Project
 from minicade.studio.project.icons import icon_png
+from minicade.studio.registry import GameSource, tools_of
 from minicade.support.names import readable
+from minicade.support.problems import InputError
 
 _FAVICON_SIDE = 64
 
@@ -25,6 +28,16 @@ class Launch:
     unlock_all: bool = False
     in_arcade: bool = False  # the arcade's page is one folder up
     project: Project = NO_PROJECT
+
+    def of(self, source: GameSource) -> "Launch":
+        """This launch, for a game and its project."""
+        project = source.project
+        if project.id and project.content:
+            # Before it was a project, a source tree was exported by the folder deep inside it.
+            with suppress(InputError):
+                inner = readable(tools_of(source).files.locate(project.content).resolve().name)
+                project = replace(project, old_names=(inner, *project.old_names))
+        return replace(self, project=project)
 
     def save_prefix(self, game: Game) -> str | None:
         if self.level or self.unlock_all:
@@ -40,13 +53,12 @@ class Launch:
         """The name that the saves have, and then those that they had."""
         project, given = self.project, self.content_folder
         home = project.file and project.file.parent
-        folders = [given or (home if project.game else None), project.content]
-        names = [readable(folder.resolve().name) if folder else "" for folder in folders]
+        folder = given or (home if project.game else None)
+        name = readable(folder.resolve().name) if folder else ""
         if given and not (home and given.resolve().is_relative_to(home.resolve()) and project.game):
             # A designer's levels must not inherit the progress made on the game's own.
-            return [f"{project.id}@{names[0]}", names[0]] if project.id else names[:1]
-        older = [names[0], *filter(None, names[1:]), *project.old_names]
-        return [project.id, *older] if project.id else older
+            return [f"{project.id}@{name}", name] if project.id else [name]
+        return [project.id, name, *project.old_names] if project.id else [name]
 
 
 def _prefix(game: Game, name: str) -> str:

@@ -50,7 +50,7 @@ def export_site(
         folder = folders.get(source.game.id)
         built = build_content(source, ContentRequest(folder, "web", runner))
         archives = build_archives(source, built)
-        launch = Launch(folder, in_arcade=alone is None, project=source.project)
+        launch = Launch(folder, in_arcade=alone is None).of(source)
         page = game_page(source.game, archives, launch, head, publish).encode()
         pages["index.html" if alone else f"{address}/index.html"] = page
         sizes["runtime"] = len(archives.runtime)
