@@ -18,7 +18,7 @@ export class Display {
   readonly pictures: Pictures;
   readonly visuals = new Visuals();
   placed: Placed[] = [];
-  calm = false;
+  reducedMotion = false;
   private readonly tree = new SceneTree();
   private readonly marker: Marker;
   private readonly damage = new Damage();
@@ -43,7 +43,7 @@ export class Display {
 
   apply(changes: Change[]): void {
     if (!changes.length) return;
-    this.tree.apply(changes, this.clock(), this.calm);
+    this.tree.apply(changes, this.clock(), this.reducedMotion);
     this.rearrange();
   }
 
@@ -86,7 +86,7 @@ export class Display {
     const [x, y] = visuals.shake(now);
     const page: Matrix = [ratio, 0, 0, ratio, x * ratio, y * ratio];
     const stage = within(page, this.tree.root.props);
-    const marks = marker.marks(this.tree.root, page, now, this.calm);
+    const marks = marker.marks(this.tree.root, page, now, this.reducedMotion);
     const busy = visuals.busy(now) || marker.moving || x || y;
     const changed = this.damage.since(marks, visuals.areas(stage, whole, now));
     const areas = this.stale || !platform.keepsFrames ? [whole] : changed;

@@ -5,7 +5,7 @@ import { Display } from "./display";
 import { useDisplayFont } from "./draw/fonts";
 import { messageOf, optional } from "./errors";
 import type { Package, Platform, RequestHandler } from "./platform/platform";
-import type { Action, Effect, Launch, Request, Step } from "./protocol";
+import type { Action, Effect, Launch, Records, Request, Step } from "./protocol";
 import type { Call } from "./python";
 import { Storage } from "./storage";
 
@@ -14,12 +14,18 @@ function localDate(date: Date): string {
   return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
 }
 
+const opensForm = ({ kind }: Request) =>
+  ["ask_text", "share", "pick_file", "download"].includes(kind);
+
 export class Engine {
   readonly display: Display;
   readonly speaker: Speaker;
   /** The keys that the screen wants as `key` actions. */
   keys: string[] = [];
   steps = 0;
+  /** Called when a step has put another screen, a dialog or a form under the player's finger. */
+  readonly layerListeners: (() => void)[] = [];
+  private layer = "";
   private readonly storage: Storage;
   private readonly queue: Action[] = [];
   private timer?: ReturnType<typeof setTimeout>;
@@ -88,11 +94,10 @@ export class Engine {
   }
 
   private carryOut(step: Step): void {
-    const [, , muted, calm] = step.page;
-    const { music = true, vibration = !muted } = step.settings ?? {};
-    this.display.calm = calm;
+    const { muted, music, vibration, reducedMotion } = step.settings;
+    this.display.reducedMotion = reducedMotion;
     this.vibrates = vibration;
-    this.speaker.follow(muted, music, step.music === undefined ? "" : step.music);
+    this.speaker.follow(muted, music, step.music);
     this.speaker.tones = step.tones ?? this.speaker.tones;
     this.keys = step.keys;
     this.storage.write(step.writes);
@@ -100,6 +105,10 @@ export class Engine {
     for (const effect of step.effects) this.play(effect);
     for (const request of step.requests) void this.serve(request);
     this.platform.stepped?.(step);
+    if (this.layer !== String(step.layer) || step.requests.some(opensForm)) {
+      this.layer = String(step.layer);
+      for (const listener of this.layerListeners) listener();
+    }
     clearTimeout(this.timer);
     if (step.busy && step.wake !== 0) this.timer = setTimeout(() => this.send({ type: "work" }));
     else if (step.wake !== null) {
@@ -116,7 +125,7 @@ export class Engine {
     else if (effect.kind === "vibrate") {
       const vibrate = () => optional(() => this.platform.vibrate(effect.ms));
       if (this.vibrates) setTimeout(vibrate, effect.delay);
-    } else if (!this.display.calm) {
+    } else if (!this.display.reducedMotion) {
       this.display.visuals.add(effect, this.display.clock() + effect.delay);
       this.display.repaint();
     }
@@ -125,8 +134,7 @@ export class Engine {
   private async serve(request: Request): Promise<void> {
     const answer = (status: "done" | "failed" | "update", value: unknown) =>
       this.send({ type: "answer", request: request.id, status, value });
-    const handler =
-      request.kind === "load_package" ? this.loadPackage : this.platform.requests[request.kind];
+    const handler = this.ownRequests[request.kind] ?? this.platform.requests[request.kind];
     try {
       if (!handler) throw new Error("unsupported");
       answer("done", await handler(request, (value) => answer("update", value)));
@@ -135,8 +143,11 @@ export class Engine {
     }
   }
 
-  private readonly loadPackage: RequestHandler = async (request, update) =>
-    this.addPackage(await this.platform.loadPackage(String(request.name), update));
+  private readonly ownRequests: Record<string, RequestHandler> = {
+    load_package: async ({ name }, update) =>
+      this.addPackage(await this.platform.loadPackage(String(name), update)),
+    write_together: ({ writes }) => this.storage.writeTogether(writes as Records),
+  };
 
   private addPackage({ data, pictures, sounds }: Package): unknown {
     this.display.pictures.add(pictures);

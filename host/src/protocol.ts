@@ -123,6 +123,14 @@ export interface Request {
 
 export type Records = Record<string, string | null>;
 
+export interface Settings {
+  language: "en" | "zh";
+  muted: boolean;
+  music: boolean;
+  vibration: boolean;
+  reducedMotion: boolean;
+}
+
 export interface Step {
   scene: Change[];
   effects: Effect[];
@@ -135,10 +143,12 @@ export interface Step {
   busy: boolean;
   /** Keys that the screen wants as `key` actions. */
   keys: string[];
-  page: [title: string, language: "en" | "zh", muted: boolean, calm: boolean];
-  settings?: { muted: boolean; music: boolean; vibration: boolean };
+  title: string;
+  settings: Settings;
+  /** How many screens have been shown, and how many dialogs are open. */
+  layer: [screens: number, dialogs: number];
   /** The screen's music: "" is the game's theme, and null is silence. */
-  music?: string | null;
+  music: string | null;
   tones?: Record<string, Tone[]>;
 }
 
@@ -155,11 +165,12 @@ export interface ProjectInfo {
 export interface Launch {
   project?: ProjectInfo;
   language: string;
-  calm: boolean;
+  reducedMotion: boolean;
   level?: string | null;
   code?: string;
   unlockAll?: boolean;
   inArcade?: boolean;
+  siteSettings?: unknown;
 }
 
 /** The engine adds `time`, `now`, `today` and any `records` that changed in storage. */
@@ -171,4 +182,5 @@ export type Action =
   | { type: "resize"; viewport: Viewport }
   | { type: "visibility"; hidden: boolean }
   | { type: "open"; code: string }
+  | { type: "site_settings"; settings: unknown }
   | { type: "wake" | "work" | "sync" | "storage_failed" };

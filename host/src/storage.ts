@@ -48,16 +48,40 @@ export class Storage {
     });
   }
 
+  /**
+   * Writes all of the records, or puts back what was there and throws. If nothing was there,
+   * nothing can be lost, and it just says whether it wrote them.
+   */
+  writeTogether(writes: Records): boolean {
+    const before = new Map(this.known);
+    const names = Object.keys(writes);
+    const replace = (textOf: (name: string) => string | null | undefined) => {
+      for (const name of names) this.put(name, null);
+      for (const name of names) this.put(name, textOf(name) ?? null);
+    };
+    try {
+      replace((name) => writes[name]);
+      return true;
+    } catch (error) {
+      this.attempt(() => replace((name) => before.get(name)));
+      if (before.size) throw error;
+      return false;
+    }
+  }
+
+  private put(name: string, text: string | null): void {
+    if (text === null) {
+      this.store.remove(this.prefix + name);
+      this.known.delete(name);
+    } else {
+      this.store.set(this.prefix + name, text);
+      this.known.set(name, text);
+    }
+  }
+
   private flush(name: string): void {
-    const text = this.unwritten.get(name) ?? null;
     this.attempt(() => {
-      if (text === null) {
-        this.store.remove(this.prefix + name);
-        this.known.delete(name);
-      } else {
-        this.store.set(this.prefix + name, text);
-        this.known.set(name, text);
-      }
+      this.put(name, this.unwritten.get(name) ?? null);
       this.unwritten.delete(name);
     });
   }

@@ -54,7 +54,7 @@ export class Marker {
   looping = 0;
   readonly frames = new Frames();
   private now = 0;
-  private calm = false;
+  private reducedMotion = false;
   private page?: Pose;
   private readonly poses = new WeakMap<SceneNode, Pose>();
   private kept = new Map<SceneNode, Kept>();
@@ -65,9 +65,9 @@ export class Marker {
     private readonly rasterise: Rasterise,
   ) {}
 
-  marks(root: SceneNode, matrix: Matrix, now: number, calm: boolean): Mark[] {
+  marks(root: SceneNode, matrix: Matrix, now: number, reducedMotion: boolean): Mark[] {
     this.now = now;
-    this.calm = calm;
+    this.reducedMotion = reducedMotion;
     this.moving = 0;
     this.looping = 0;
     if (this.page?.matrix.join() !== matrix.join()) this.page = { matrix, alpha: 1 };
@@ -82,13 +82,13 @@ export class Marker {
   }
 
   private visit(node: SceneNode, parent: Pose, marks: Mark[]): void {
-    let props = node.animator.at(node.props, this.now, this.calm);
+    let props = node.animator.at(node.props, this.now, this.reducedMotion);
     if (node.animator.busy(this.now)) this.moving++;
     else if (node.gone) return;
     else if (props !== node.props) this.looping++;
     if ((props.alpha ?? 1) <= 0) return;
     if (props.kind === "image") {
-      const shown = this.frames.at(node, props, this.now, this.calm);
+      const shown = this.frames.at(node, props, this.now, this.reducedMotion);
       if (shown.playing) this.looping++;
       props = shown.props;
     }

@@ -3,6 +3,7 @@ import type { Engine } from "../engine";
 import { nodeAt, type Placed, touches } from "../scene/layout";
 import { magnification, type Point, untransform } from "../scene/matrix";
 import type { SceneNode } from "../scene/tree";
+import { DoubleTap } from "./double-tap";
 
 const SLOP_PX = 9;
 const HOLD_MS = 380;
@@ -27,15 +28,19 @@ const scrolls = ({ props }: SceneNode) => (props.scroll ?? 0) > (props.clip?.[3]
 export const handles = (node: SceneNode, event: string) => Boolean(node.props.on?.includes(event));
 
 export class Pointers {
+  readonly doubleTap = new DoubleTap();
   private readonly contacts = new Map<number, Contact>();
   private hovered?: SceneNode;
   private glideTimer?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly engine: Engine) {}
+  constructor(private readonly engine: Engine) {
+    engine.layerListeners.push(() => this.doubleTap.screenChanged());
+  }
 
   /** Says whether the scene took the touch. */
   down(id: number, point: Point): boolean {
     this.cancel(id);
+    if (this.doubleTap.swallows(point)) return true;
     clearTimeout(this.glideTimer);
     const { placed, clock } = this.engine.display;
     const target = nodeAt(placed, point, takesInput);
@@ -79,7 +84,9 @@ export class Pointers {
     const { target, scroller, start } = contact;
     this.cancel(id);
     const near = Math.hypot(point[0] - start[0], point[1] - start[1]) <= SLOP_PX;
-    if (target && !contact.held && (near || touches(target, point))) this.tap(target.node);
+    if (target && !contact.held && (near || touches(target, point))) {
+      this.doubleTap.tap(point, () => this.tap(target.node));
+    }
     const flung = contact.scrolling && this.engine.display.clock() - contact.lastTime < 80;
     if (scroller && flung) this.glide(scroller, -contact.speed * GLIDE_FRAME_MS);
   }

@@ -53,24 +53,24 @@ export class Animator {
     return this.playing.some((playing) => playing.end > now);
   }
 
-  change(old: Props | undefined, props: Props, now: number, calm: boolean): void {
-    if (!old && props.enter) this.start("enter", [props.enter], now, calm);
-    if (old && props.tween) this.tween(old, props, props.tween, now, calm);
+  change(old: Props | undefined, props: Props, now: number, reducedMotion: boolean): void {
+    if (!old && props.enter) this.start("enter", [props.enter], now, reducedMotion);
+    if (old && props.tween) this.tween(old, props, props.tween, now, reducedMotion);
     else this.playing = this.playing.filter((playing) => playing.role !== "tween");
     const playText = props.play ? JSON.stringify(props.play) : "";
     if (playText !== this.playText) {
       this.playText = playText;
       this.playing = this.playing.filter((playing) => playing.role !== "play");
-      this.start("play", props.play ?? [], now, calm);
+      this.start("play", props.play ?? [], now, reducedMotion);
     }
   }
 
-  leave(props: Props, now: number, calm: boolean): void {
-    if (props.exit) this.start("exit", [props.exit], now, calm);
+  leave(props: Props, now: number, reducedMotion: boolean): void {
+    if (props.exit) this.start("exit", [props.exit], now, reducedMotion);
   }
 
-  at(props: Props, now: number, calm: boolean): Props {
-    const loop = props.loop && (!calm || props.loop.essential) ? props.loop : undefined;
+  at(props: Props, now: number, reducedMotion: boolean): Props {
+    const loop = props.loop && (!reducedMotion || props.loop.essential) ? props.loop : undefined;
     if (this.playing.length) {
       this.playing = this.playing.filter(({ role, end }) => end > now || role === "exit");
     }
@@ -95,7 +95,7 @@ export class Animator {
     return shown;
   }
 
-  private tween(old: Props, props: Props, ms: number, now: number, calm: boolean): void {
+  private tween(old: Props, props: Props, ms: number, now: number, reducedMotion: boolean): void {
     const tracks: Motion["tracks"] = {};
     let shown: Props | undefined;
     for (const name of Object.keys(RESTING)) {
@@ -106,11 +106,11 @@ export class Animator {
     }
     if (!Object.keys(tracks).length) return;
     const motion = { ms, ease: props.ease ?? "out", delay: 0, essential: false, tracks };
-    this.start("tween", [motion], now, calm);
+    this.start("tween", [motion], now, reducedMotion);
   }
 
-  private start(role: Playing["role"], all: Motion[], now: number, calm: boolean): void {
-    const motions = all.filter((motion) => motion.essential || !calm);
+  private start(role: Playing["role"], all: Motion[], now: number, reducedMotion: boolean): void {
+    const motions = all.filter((motion) => motion.essential || !reducedMotion);
     if (!motions.length) return;
     const end = now + Math.max(...motions.map((motion) => motion.delay + motion.ms));
     this.playing = this.playing.filter((playing) => playing.end > now);

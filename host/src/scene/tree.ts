@@ -37,23 +37,28 @@ export class SceneTree {
   readonly root = new SceneNode("");
   private readonly nodes = new Map([["", this.root]]);
 
-  apply(changes: Change[], now: number, calm: boolean): void {
+  apply(changes: Change[], now: number, reducedMotion: boolean): void {
     for (const [id, props, childKeys] of changes) {
       const node = this.nodes.get(id);
       if (!node) throw new Error(`a change names the unknown node ${id}`);
       if (props) {
-        node.animator.change(node.fresh ? undefined : node.props, props, now, calm);
+        node.animator.change(node.fresh ? undefined : node.props, props, now, reducedMotion);
         node.props = props;
         const start = node.fresh ? Number(props.scroll_start ?? 0) : node.scrolled;
         if (start) node.scrollTo(start);
         node.fresh = false;
       }
-      if (childKeys) this.setChildren(node, childKeys, now, calm);
+      if (childKeys) this.setChildren(node, childKeys, now, reducedMotion);
       node.touch();
     }
   }
 
-  private setChildren(parent: SceneNode, keys: string[], now: number, calm: boolean): void {
+  private setChildren(
+    parent: SceneNode,
+    keys: string[],
+    now: number,
+    reducedMotion: boolean,
+  ): void {
     const children = keys.map((key) => {
       const id = `${parent.id}/${key}`;
       const child = this.nodes.get(id) ?? new SceneNode(id, parent);
@@ -65,7 +70,7 @@ export class SceneTree {
       if (staying.has(child)) return;
       if (!child.gone) {
         child.gone = true;
-        child.animator.leave(child.props, now, calm);
+        child.animator.leave(child.props, now, reducedMotion);
         this.forget(child);
       }
       if (child.animator.busy(now)) children.splice(place, 0, child);

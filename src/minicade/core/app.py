@@ -56,7 +56,7 @@ class App:
         self.today: str = boot["today"]  # the device's local date, as YYYY-MM-DD
         self.saves = Saves(game.save_version, game.migrate)
         self.saves.receive(boot["records"])
-        self.settings = Settings(self.saves, boot["language"], bool(boot.get("calm")))
+        self.settings = Settings(self.saves, boot["language"], bool(boot.get("reducedMotion")))
         self.runs = Runs(self.saves, game.rules)
         self.effects = Effects()
         self.device = Device()

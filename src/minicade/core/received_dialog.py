@@ -6,7 +6,7 @@ from minicade.core.received import received_levels
 from minicade.core.rules import Json
 from minicade.core.scene import Node
 from minicade.core.screen import Screen
-from minicade.core.text import Text
+from minicade.core.text import Text, words_from
 
 _ASK_DELETE = Text("Take this level off the list?", "把这个关卡从列表中删除吗？")
 
@@ -19,7 +19,7 @@ class ReceivedDialog(Screen):
     def _choice(self, level: Json) -> Choice:
         app = self.app
         return Choice(
-            Text(level["name"][0], level["name"][1]),
+            words_from(level["name"]),
             level["date"],
             lambda: app.open_code(level["code"]),
             lambda: app.confirm(_ASK_DELETE, DELETE, lambda: app.saves.delete(level["record"])),

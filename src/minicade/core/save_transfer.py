@@ -58,4 +58,5 @@ def _store(app: App, records: dict[str, str]) -> None:
         else:
             app.notify(_NOT_STORED)
 
-    take_up(True)
+    writes = {"writes": app.saves.replacing(records)}
+    app.device.request("write_together", writes, take_up, lambda reason: app.notify(_NO_ROOM))

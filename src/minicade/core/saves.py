@@ -22,6 +22,8 @@ def _checksum(text: str) -> str:
 
 
 class Saves:
+    """`get`, `put`, `delete` and `names`. Writes reach storage at the end of the step."""
+
     def __init__(self, version: int, migrate: Migrate) -> None:
         self._version = version
         self._migrate = migrate

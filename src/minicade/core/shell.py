@@ -139,7 +139,7 @@ class Shell:
         return None if due is None else max(0, due - self.app.clock)
 
     def _orders(self) -> dict[str, Json]:
-        app, calm = self.app, self.app.settings.reduced_motion
+        app, music = self.app, self.app.screen.music
         return {
             "announce": " ".join([app.say(words) for words in app.effects.announced]),
             "effects": app.effects.take(),
@@ -149,8 +149,8 @@ class Shell:
             "busy": app.work is not None,
             "keys": () if app.dialogs else app.screen.keys,
             "title": app.say(app.title),
-            "music": app.screen.music,
-            "page": [app.say(app.title), app.settings.language, app.settings.muted, calm],
+            # A released screen may use this name for something else.
+            "music": music if music is None or isinstance(music, str) else "",
             "settings": app.settings.to_json(),
             "layer": [app.screens_shown, len(app.dialogs)],
         }

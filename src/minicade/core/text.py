@@ -1,7 +1,7 @@
 """Text in both languages."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 Language: TypeAlias = Literal["en", "zh"]
 
@@ -36,6 +36,13 @@ def join(separator: Words, parts: list[Words]) -> Text:
         say(separator, "en").join([say(part, "en") for part in parts]),
         say(separator, "zh").join([say(part, "zh") for part in parts]),
     )
+
+
+def words_from(value: Any) -> Words:
+    """Words as content holds them: one text, `[en, zh]`, `{"en", "zh"}`, or None for none."""
+    if isinstance(value, dict):
+        value = [value.get("en") or value.get("zh", ""), value.get("zh") or value.get("en", "")]
+    return Text(value[0], value[1]) if isinstance(value, list) else value or ""
 
 
 def _in(value: object, language: Language) -> object:

@@ -58,14 +58,14 @@ class Widgets:
         keys: Sequence[str] = (),
     ) -> Node:
         ink = self.theme.on_accent if primary else self.theme.ink
-        shift, size = 14 if symbol else 0, min(18, h * 0.38)
+        shift, size = 14 if symbol else 0, 23 if h >= 64 else min(18, h * 0.38)
         # A narrow button gives up padding before its label has to shrink.
         padding = 24 if symbol or w > 120 else 14
         face = [
             icon(symbol, ink, 26 - w / 2, size=21) if symbol else None,
             text(label, size, x=shift, width=w - padding - 2 * shift, bold=True, fill=ink),
         ]
-        return self.tappable(key, label, x, y, tap, self._slab(w, h, primary) + face, keys)
+        return self.tappable(key, label, x, y, tap, self.slab(w, h, primary) + face, keys)
 
     def icon_button(
         self,
@@ -80,7 +80,7 @@ class Widgets:
         keys: Sequence[str] = (),
     ) -> Node:
         face = icon(symbol, self.theme.on_accent if primary else self.theme.ink, size=size / 2)
-        return self.tappable(key, label, x, y, tap, self._slab(size, size, primary) + [face], keys)
+        return self.tappable(key, label, x, y, tap, self.slab(size, size, primary) + [face], keys)
 
     def tappable(
         self,
@@ -204,7 +204,8 @@ class Widgets:
         label = _STARS.format(earned=earned, most=most)
         return group(row, x=x, y=y, scale=size / 24, hit=(24 * most, 24)).on(label)
 
-    def _slab(self, w: float, h: float, primary: bool) -> list[Node | None]:
+    def slab(self, w: float, h: float, primary: bool = False) -> list[Node | None]:
+        """A button's blank face."""
         theme = self.theme
         colour, radius = theme.accent if primary else theme.button, min(theme.radius, h / 2)
         top = self._outlined(rect(w, h, radius=radius, fill=colour))

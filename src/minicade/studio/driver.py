@@ -51,7 +51,7 @@ class Driver:
         self._names = Names(game, self.content)
         self._shell = Shell(game)
         self._time = 0
-        device = {"viewport": [390, 844, 0, 0], "language": "en", "calm": False}
+        device = {"viewport": [390, 844, 0, 0], "language": "en"}
         saved = {"content": content.main.data, "records": self.records}
         self.send({"type": "boot"} | device | saved | launch)
 
@@ -107,6 +107,9 @@ class Driver:
             for request in step["requests"]:
                 if request["kind"] == "load_package":
                     queue.append(self._load(request))
+                elif request["kind"] == "write_together":
+                    done = {"status": "done", "value": True}
+                    queue.append({"type": "answer", "request": request["id"]} | done)
                 else:
                     self.requests.append(request)
             if step["busy"] and not queue:

@@ -1,6 +1,7 @@
 """Play an exported folder in a strict stand-in for WeChat, in Chromium or in Node 16."""
 
 import json
+import math
 import subprocess
 import time
 from pathlib import Path
@@ -48,6 +49,8 @@ def _stand_in():
 class StandIn:
     """What a test can do on either engine. Each has its own `command` and `touch`."""
 
+    _last_tap = "", (-100, -100)
+
     def get(self, name):
         return self.command("get", name)
 
@@ -94,7 +97,12 @@ class StandIn:
 
     def tap(self, *keys):
         for key in keys:
-            self.touch(*self.middle(key))
+            spot, (last_key, last_spot) = self.middle(key), self._last_tap
+            # On a new screen, a quick tap at the same spot would count as a double tap.
+            if math.dist(spot, last_spot) < 40 and key.split("-")[0] != last_key.split("-")[0]:
+                time.sleep(0.45)
+            self.touch(*spot)
+            self._last_tap = key, spot
 
     def leave_and_return(self, **query):
         self.command("emit", "onHide", {})

@@ -1,8 +1,10 @@
 /** Connects the page's pointer and keyboard events to the engine. */
 import type { Engine } from "../../engine";
+import { DOUBLE_TAP_PX } from "../../input/double-tap";
 import { handles, Pointers } from "../../input/pointers";
 import type { Point } from "../../scene/matrix";
 import type { SceneNode } from "../../scene/tree";
+import { element } from "./element";
 import type { Mirror } from "./mirror";
 
 const ARROWS: Record<string, [number, number]> = {
@@ -19,6 +21,20 @@ export function listen(engine: Engine, game: HTMLElement, mirror: Mirror): void 
   const pointers = new Pointers(engine);
   listenToPointers(engine, pointers, game, mirror);
   listenToKeys(engine, pointers, mirror);
+  coverDoubleTaps(pointers);
+}
+
+/** A form or a map under the finger must not get the second tap either. */
+function coverDoubleTaps(pointers: Pointers): void {
+  const cover = element("div", { className: "tap-cover" });
+  const reach = DOUBLE_TAP_PX + 1;
+  cover.onmousedown = (event) => event.preventDefault();
+  pointers.doubleTap.onGuard = (spot) => {
+    if (!spot) return cover.remove();
+    const [left, top] = spot.map((at) => at - reach);
+    cover.style.cssText = `left:${left}px;top:${top}px;width:${2 * reach}px;height:${2 * reach}px`;
+    document.body.append(cover);
+  };
 }
 
 function listenToPointers(engine: Engine, pointers: Pointers, game: HTMLElement, mirror: Mirror) {

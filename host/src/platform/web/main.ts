@@ -3,12 +3,15 @@ import { strFromU8, type Unzipped } from "fflate";
 import { Engine } from "../../engine";
 import { type Program, startPython } from "../../python";
 import { takeOverSaves } from "../../take-over";
+import { followBack } from "./back";
 import { element } from "./element";
 import { registeredFeatures } from "./feature";
 import { listen } from "./listen";
+import { offerRetry } from "./load-failure";
 import { readArchive, readJson, unpack } from "./packages";
 import { type PageConfig, WebPage } from "./page";
 import { SHARE_MARK } from "./requests";
+import { followSiteSettings, siteSettings } from "./site-settings";
 
 const SYNC_DELAY_MS = 100;
 
@@ -16,11 +19,11 @@ const SYNC_DELAY_MS = 100;
 function takeShareCode(): string | undefined {
   if (!location.hash.startsWith(SHARE_MARK)) return undefined;
   const code = location.hash.slice(SHARE_MARK.length);
-  history.replaceState(null, "", location.href.split("#")[0]);
+  history.replaceState(history.state, "", location.href.split("#")[0]);
   return code;
 }
 
-/** The choice made on the arcade's front page stands in for the device's. */
+/** What an arcade's front page stored before a site had one record of settings. */
 function arcadeLanguage(): string | null {
   try {
     return localStorage.getItem("minicade:language");
@@ -29,8 +32,13 @@ function arcadeLanguage(): string | null {
   }
 }
 
+class NotLoaded extends Error {}
+
+const fetchArchive = (source: string) =>
+  readArchive(source).catch(() => Promise.reject(new NotLoaded()));
+
 async function compileRuntime(source: string): Promise<WebAssembly.Module> {
-  const archive = await readArchive(source);
+  const archive = await fetchArchive(source);
   return WebAssembly.compile(archive["micropython.wasm"] as Uint8Array<ArrayBuffer>);
 }
 
@@ -72,7 +80,9 @@ function followPage(page: WebPage, engine: Engine): void {
 
 async function start(page: WebPage, config: PageConfig): Promise<void> {
   const runtime = compileRuntime(config.runtime);
-  const archive = await readArchive(config.main);
+  // Its failure is reported where it is awaited.
+  runtime.catch(() => undefined);
+  const archive = await fetchArchive(config.main);
   const program = readJson(archive, "program.json") as Program;
   const [main, call] = await Promise.all([
     unpack(archive),
@@ -84,15 +94,18 @@ async function start(page: WebPage, config: PageConfig): Promise<void> {
   page.measure();
   engine.boot(page.keepPictures(main), {
     language: arcadeLanguage() ?? navigator.language,
-    calm: matchMedia("(prefers-reduced-motion: reduce)").matches,
+    reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     project: config.project,
     level: config.level,
     unlockAll: config.unlockAll,
     inArcade: config.inArcade,
+    siteSettings: config.inArcade ? siteSettings() : undefined,
     code: takeShareCode(),
   });
   listen(engine, page.game, page.mirror);
   followPage(page, engine);
+  followBack(engine);
+  if (config.inArcade) followSiteSettings(engine);
   // Tests and benchmarks count Python calls through this.
   Object.assign(window, { minicade: { steps: () => engine.steps } });
   document.getElementById("loading")?.remove();
@@ -100,4 +113,7 @@ async function start(page: WebPage, config: PageConfig): Promise<void> {
 
 const config: PageConfig = JSON.parse(document.getElementById("config")?.textContent ?? "");
 const page = new WebPage(config);
-start(page, config).catch((error) => page.showError(error));
+start(page, config).catch((error) => {
+  if (error instanceof NotLoaded) offerRetry(navigator.language);
+  else page.showError(error);
+});

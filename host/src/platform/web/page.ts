@@ -47,6 +47,7 @@ export class WebPage implements Platform {
   private readonly safeArea = element("div", { className: "safe-area" });
   private readonly spoken = element("div", { className: "spoken" });
   private measured: Viewport;
+  private askedToPersist = false;
 
   constructor(private readonly config: PageConfig) {
     this.store = config.savePrefix === null ? memoryStore() : localStore;
@@ -88,11 +89,19 @@ export class WebPage implements Platform {
     return unpacked;
   }
 
-  stepped({ page: [title, language], announce }: Step): void {
+  stepped({ title, settings: { language }, announce, writes }: Step): void {
     const lang = language === "zh" ? "zh-CN" : "en";
     if (document.title !== title) document.title = title;
     if (document.documentElement.lang !== lang) document.documentElement.lang = lang;
     if (announce) this.spoken.textContent = announce;
+    if (this.store === localStore && Object.keys(writes).length) this.askToPersist();
+  }
+
+  /** Once there is progress to lose. A browser may otherwise drop an idle site's data. */
+  private askToPersist(): void {
+    if (this.askedToPersist || navigator.userActivation?.hasBeenActive === false) return;
+    this.askedToPersist = true;
+    void navigator.storage?.persist?.().catch(() => undefined);
   }
 
   placed(placed: Placed[]): void {

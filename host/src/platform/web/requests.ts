@@ -3,6 +3,7 @@ import type { Request } from "../../protocol";
 import { utf16Order } from "../encoding";
 import type { RequestHandler } from "../platform";
 import { element } from "./element";
+import { storeSiteSettings } from "./site-settings";
 import { WORDS } from "./words";
 
 export const SHARE_MARK = "#play=";
@@ -36,9 +37,6 @@ function showForm(title: string, rows: Node[], labels: string[], submit: () => b
       veil.remove();
       resolve();
     };
-    // The tap that asked for the form must not also land on it.
-    veil.style.pointerEvents = "none";
-    setTimeout(() => veil.style.removeProperty("pointer-events"), 200);
     document.body.append(veil);
     form.querySelector("input")?.select();
   });
@@ -55,7 +53,12 @@ async function share(request: Request, shareUrl: string | null): Promise<void> {
   const title = String(request.title);
   const url = (shareUrl ?? location.href.split("#")[0]) + SHARE_MARK + request.code;
   if ("share" in navigator && location.protocol === "https:" && navigator.maxTouchPoints > 0) {
-    return navigator.share({ title, url });
+    try {
+      return await navigator.share({ title, url });
+    } catch (error) {
+      // The player closed the sheet. For any other reason, offer the link.
+      if ((error as Error).name === "AbortError") throw new Error("cancelled");
+    }
   }
   const link = element("input", { value: url, readOnly: true, name: "link", ariaLabel: title });
   const hint = String(request.hint);
@@ -141,6 +144,7 @@ export function webRequests(shareUrl: string | null): Record<string, RequestHand
     download,
     pick_file: pickFile,
     keep_awake: keepAwake(),
+    site_settings: storeSiteSettings,
     open_arcade: () => location.assign("../"),
   };
 }

@@ -27,7 +27,7 @@ async function start(phone: Phone, project: Project): Promise<void> {
   const { language, level } = phone;
   engine.boot(main, {
     language,
-    calm: false,
+    reducedMotion: false,
     project: project.project,
     level,
     code: visits.takeCode(),

@@ -88,7 +88,7 @@ export class Phone implements Platform {
     return this.packages.load(name, progress);
   }
 
-  stepped({ page: [title, language] }: Step): void {
+  stepped({ title, settings: { language } }: Step): void {
     this.title = title;
     this.words = WORDS[language];
   }

@@ -29,6 +29,9 @@ addEventListener("fetch", (event) => {
     (async () => {
       const current = await caches.match(address, { cacheName: CACHE });
       const earlier = address.includes("/assets/") ? caches.match(address) : undefined;
+      // A game's address may lack its last slash, which the host would add.
+      const folder = !current && (await caches.match(`${address}/`, { cacheName: CACHE }));
+      if (folder) return Response.redirect(`${address}/`);
       return current ?? (await earlier) ?? fetch(event.request);
     })(),
   );
