@@ -1,13 +1,13 @@
-"""What the host gives every game, tried on the starter game."""
+"""What the host gives every game, tried on a game that uses no kit."""
 
 import json
 
 import pytest
 from playwright.sync_api import expect
 
-from minicade.export.new_game import STARTER
 from minicade.studio.replays import replay_file
 from tests.browser.serving import serving
+from tests.starter import PLAIN
 
 BLOCK_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('no'); }})"
 FILL_STORAGE = "Storage.prototype.setItem = () => { throw new Error('quota'); }"
@@ -34,7 +34,7 @@ STALE_PIXELS = """() => {
 
 @pytest.fixture
 def lights(exported):
-    return exported(STARTER)
+    return exported(PLAIN)
 
 
 def test_it_is_drawn_sharp_where_its_buttons_are_and_animates_without_python(play, lights):
@@ -93,7 +93,7 @@ def test_two_tabs_keep_each_others_progress(play, lights):
         for key in ("light-0", "light-8"):
             second.tap(key)
         first.reload()
-    assert first.saved("starter", "won.1") and first.saved("starter", "won.2")
+    assert first.saved("my_game", "won.1") and first.saved("my_game", "won.2")
 
 
 @pytest.mark.parametrize("script", [BLOCK_STORAGE, FILL_STORAGE], ids=["blocked", "full"])
@@ -111,11 +111,11 @@ def test_play_goes_on_without_storage_and_that_is_said_once(play, lights, script
 
 
 def test_a_damaged_save_stays_where_it_is_until_its_copy_is_written(play, lights):
-    damage = "localStorage['minicade:starter:won.1'] = 'torn';"
+    damage = "localStorage['minicade:my_game:won.1'] = 'torn';"
     player = play(lights, script=damage + FILL_STORAGE)
     for key in ("ok", "ok", "level-1", "light-4"):
         player.tap(key)
-    assert player.page.evaluate("localStorage['minicade:starter:won.1']") == "torn"
+    assert player.page.evaluate("localStorage['minicade:my_game:won.1']") == "torn"
 
 
 def test_a_link_opens_the_shared_level_once(play, lights):
@@ -124,7 +124,7 @@ def test_a_link_opens_the_shared_level_once(play, lights):
     player.tap("share")
     friend = play(player.page.locator("input[name=link]").input_value())
     friend.says("Shared level")
-    assert friend.run("starter")["level"] == player.run("starter")["level"]
+    assert friend.run("my_game")["level"] == player.run("my_game")["level"]
     friend.tap("light-0")
     friend.reload().says("Moves left: 11")
 
@@ -137,7 +137,7 @@ def test_saves_and_replays_leave_as_files_that_read_back(play, lights, tmp_path)
         with player.page.expect_download() as download:
             player.tap(key)
         download.value.save_as(tmp_path / key)
-    assert replay_file(tmp_path / "replay", STARTER).state == player.run("starter")["state"]
+    assert replay_file(tmp_path / "replay", PLAIN).state == player.run("my_game")["state"]
 
     as_notepad_saves_it = json.dumps(json.loads((tmp_path / "export").read_text()), indent=1)
     (tmp_path / "export").write_text(as_notepad_saves_it, encoding="utf-16", newline="\r\n")

@@ -2,16 +2,15 @@ import pytest
 from playwright.sync_api import expect
 
 from minicade.export.live_pages import LivePages
-from minicade.export.new_game import new_game
 from minicade.export.page import Launch
 from minicade.export.server import open_server
 from tests.browser.serving import running
-from tests.starter import edit
+from tests.starter import edit, plain_game
 
 
 @pytest.fixture
 def game(tmp_path):
-    new_game(tmp_path / "lights")
+    plain_game(tmp_path / "lights", "lights")
     return tmp_path / "lights"
 
 

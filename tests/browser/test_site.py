@@ -3,17 +3,16 @@ import json
 from PIL import Image
 from playwright.sync_api import expect
 
-from minicade.export.new_game import new_game
 from minicade.export.site import export_site
 from tests.browser.serving import serving
-from tests.starter import edit
+from tests.starter import edit, plain_game
 
 NOTE_UPDATES = "navigator.serviceWorker.oncontrollerchange = () => { window.updated = true; }"
 CONTROLLED = "navigator.serviceWorker.controller?.state === 'activated'"
 
 
 def test_the_arcade_installs_and_plays_offline_under_a_sub_path(play, tmp_path):
-    new_game(tmp_path / "lights")
+    plain_game(tmp_path / "lights", "lights")
     export_site(["cats", tmp_path / "lights"], tmp_path / "www/team/games")
     with serving(tmp_path / "www") as address:
         player = play(f"{address}team/games/lights/")
@@ -39,7 +38,7 @@ def test_the_arcade_installs_and_plays_offline_under_a_sub_path(play, tmp_path):
 
 def test_a_new_version_replaces_the_old_and_saves_are_kept(play, tmp_path):
     game, site = tmp_path / "lights", tmp_path / "www"
-    new_game(game)
+    plain_game(game, "lights")
     export_site([game], site)
     with serving(site) as address:
         player = play(address, script=NOTE_UPDATES)

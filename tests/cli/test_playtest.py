@@ -3,8 +3,7 @@ import json
 
 import pytest
 
-from minicade.export.new_game import new_game
-from tests.starter import edit
+from tests.starter import edit, plain_game
 
 OWN_PLAN = """
 from minicade.studio.playtest.plan import Band, Finding, Plan, Player, Trial
@@ -32,7 +31,7 @@ PLAYTEST = Plan([Player("corner", "Taps two corners.", corner)], trials, finding
 
 @pytest.fixture
 def game(tmp_path):
-    new_game(tmp_path / "我的 game")
+    plain_game(tmp_path / "我的 game")
     return tmp_path / "我的 game"
 
 

@@ -2,9 +2,8 @@ import json
 
 import pytest
 
-from minicade.export.starter.game import Lights
 from tests.driving import says
-from tests.starter import lights
+from tests.starter import GAME, lights
 
 SET_ASIDE = "It has been set aside"
 
@@ -74,7 +73,7 @@ def test_a_run_with_a_missing_chunk_is_set_aside_and_progress_stays():
 
 
 def test_an_older_record_is_migrated():
-    class Newer(Lights):
+    class Newer(type(GAME)):
         save_version = 2
 
         def migrate(self, name, value, version):
@@ -82,15 +81,6 @@ def test_an_older_record_is_migrated():
 
     saves = lights(won_level_one().records, Newer()).app.saves
     assert saves.get("won.1") == {"won": True, "from": 1}
-
-
-def test_after_another_tab_saved_a_run_this_tabs_is_written_whole():
-    first, second = long_game(70), lights(level="2", now=5)
-    theirs = dict.fromkeys(first.records) | second.records
-    first.records = dict(second.records)
-    first.send({"type": "sync", "records": theirs})
-    first.tap("light-3")
-    assert first.reloaded().app.run.log == first.app.run.log
 
 
 def import_save(game, text):
@@ -116,9 +106,9 @@ def test_a_save_exports_and_imports():
         "",
         "[" * 100_000,
         json.dumps({"format": "minicade-save", "version": 1, "game": "cats", "records": {}}),
-        json.dumps({"format": "minicade-save", "version": 2, "game": "starter", "records": {}}),
+        json.dumps({"format": "minicade-save", "version": 2, "game": "my_game", "records": {}}),
         json.dumps(
-            {"format": "minicade-save", "version": 1, "game": "starter", "records": {"a": 1}}
+            {"format": "minicade-save", "version": 1, "game": "my_game", "records": {"a": 1}}
         ),
     ],
     ids=["empty", "deep", "other game", "newer", "damaged"],

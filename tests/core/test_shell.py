@@ -1,8 +1,7 @@
 import json
 
 from minicade.core.screen import Screen
-from minicade.export.starter.game import GAME
-from tests.starter import lights
+from tests.starter import GAME, lights
 
 
 class Timer(Screen):

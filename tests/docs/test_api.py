@@ -14,7 +14,15 @@ API = DOCS / "api.md"
 ROWS = re.findall(r"^\| `([\w.]+)(?:\((.*?)\))?` \|", read(API), re.M)
 NAMES = [name for name, _ in ROWS]
 # Constants and type aliases, which cannot carry a docstring.
-VALUES = {"Json", "Move", "Outcome", "CENTRE", "MODES", "TIME"}
+VALUES = {"Json", "Move", "Outcome", "CENTRE", "MODES", "TIME"} | {
+    "WIDTH",
+    "Words",
+    "Motion",
+    "Paint",
+    "Handler",
+    "STAR",
+    "SHEET_WIDTH",
+}
 
 
 def find(name):

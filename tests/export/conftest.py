@@ -1,10 +1,10 @@
 import pytest
 
-from minicade.export.new_game import new_game
+from tests.starter import plain_game
 
 
 @pytest.fixture
 def folder(tmp_path):
     """A user's own game."""
-    new_game(tmp_path / "my-game")
+    plain_game(tmp_path / "my-game")
     return tmp_path / "my-game"

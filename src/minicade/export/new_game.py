@@ -6,6 +6,7 @@ from pathlib import Path
 from minicade.core.rng import stable_hash
 from minicade.core.text import Text
 from minicade.studio.project.starter import start_project
+from minicade.support.folders import files_under
 from minicade.support.names import comparable
 from minicade.support.outputs import write_atomically
 from minicade.support.problems import refuse
@@ -21,9 +22,9 @@ def new_game(folder: Path) -> list[Path]:
         raise refuse(_TAKEN, folder)
     game_id = _game_id(comparable(folder.resolve().name))
     written = []
-    for template in sorted([*STARTER.glob("*.py"), STARTER / "icon.svg"]):
+    for template in files_under(STARTER):
         source = template.read_text(encoding="utf-8").replace('id = "starter"', f'id = "{game_id}"')
-        written.append(folder / template.name)
+        written.append(folder / template.relative_to(STARTER))
         write_atomically(written[-1], source)
     return [*written, start_project(folder)]
 

@@ -4,24 +4,23 @@ import json
 
 import pytest
 
-from minicade.export.new_game import new_game
 from minicade.export.wechat import export_wechat
 from tests.browser.wechat.phone import SETTINGS
-from tests.starter import edit
+from tests.starter import edit, plain_game
 
 FROM_CLIPBOARD, FROM_CHAT = 0, 1
 
 
 @pytest.fixture
 def source(tmp_path):
-    new_game(tmp_path / "lights")
+    plain_game(tmp_path / "lights", "lights")
     return tmp_path / "lights"
 
 
 @pytest.fixture(scope="module")
 def lights(tmp_path_factory):
     folder = tmp_path_factory.mktemp("lights")
-    new_game(folder / "lights")
+    plain_game(folder / "lights", "lights")
     return export_wechat(folder / "lights", folder / "project").path
 
 

@@ -1,23 +1,24 @@
 """Run these with pytest."""
 
-from importlib import import_module
 from pathlib import Path
 
-from minicade.core.replay import replay
 from minicade.export.conformance import check_game
-from minicade.studio.registry import load_game
+from minicade.studio.content import ContentRequest
+from minicade.studio.driver import Driver
+from minicade.studio.registry import build_content, load_game
 
 FOLDER = Path(__file__).parent
 
 
-def test_every_level_can_be_won() -> None:
+def test_one_tap_from_the_title_and_one_on_the_board_win() -> None:
     source = load_game(FOLDER)
-    rules, tools = source.game.rules, import_module(".tools", source.package)
-    for size, taps in tools.SOLUTIONS:
-        state = replay(rules, tools.make_level(size, taps), [["flip", cell] for cell in taps])
-        assert rules.outcome(state) == "won"
+    player = Driver(source.game, build_content(source, ContentRequest()))
+    player.tap("play")
+    player.tap("light-4")
+    player.wait(1000)
+    assert "Perfect!" in player.texts()
 
 
-def test_the_game_keeps_the_contract() -> None:
+def test_the_game_keeps_the_contract_and_every_level_can_be_won() -> None:
     result = check_game(FOLDER)
     assert result.ok, [problem.describe() for problem in result.problems]
