@@ -7,7 +7,7 @@ import subsetFont from "subset-font";
 const FONTS = {
   round: { source: "zcool-kuaile", lastRow: 0xf7 },
   block: { source: "zcool-qingke-huangyou", lastRow: 0xd7 },
-  serif: { source: "zcool-xiaowei", lastRow: 0xd7 },
+  serif: { source: "noto-serif-sc", weight: "700Bold", lastRow: 0xd7 },
   brush: { source: "ma-shan-zheng", lastRow: 0xd7 },
 };
 
@@ -22,10 +22,10 @@ function characters(lastRow) {
 /** The fonts and their licences, as pairs of a file's name and its contents. */
 export async function fontFiles() {
   const files = [];
-  for (const [name, { source, lastRow }] of Object.entries(FONTS)) {
+  for (const [name, { source, weight = "400Regular", lastRow }] of Object.entries(FONTS)) {
     const folder = `node_modules/@expo-google-fonts/${source}`;
-    const file = readdirSync(`${folder}/400Regular`).find((each) => each.endsWith(".ttf"));
-    const whole = readFileSync(`${folder}/400Regular/${file}`);
+    const file = readdirSync(`${folder}/${weight}`).find((each) => each.endsWith(".ttf"));
+    const whole = readFileSync(`${folder}/${weight}/${file}`);
     const options = { targetFormat: "sfnt", preserveNameIds: [13, 14] };
     files.push([`font-${name}.ttf`, await subsetFont(whole, characters(lastRow), options)]);
     files.push([`licence-${name}.txt`, readFileSync(`${folder}/LICENSE_FONT`)]);

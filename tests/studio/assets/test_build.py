@@ -11,6 +11,15 @@ from minicade.studio.registry import build_content, load_game
 from minicade.support.problems import InputError
 from tests.assets_game import RED, RIVER_SECONDS, hum, line_with, write_game
 
+OWN_TOOLS = """
+from pathlib import Path
+from minicade.studio.content import Content, Package
+
+def build_content(request):
+    cat = Path(__file__).parent / "assets" / "cat.png"
+    return Content(Package(files={"cat.png": cat.read_bytes()}))
+"""
+
 
 def built(folder, target="web"):
     return build_content(load_game(folder), ContentRequest(target=target))
@@ -48,11 +57,23 @@ def test_drafts_are_not_shipped_and_other_formats_are_warned_of(tmp_path):
     assert [warning.file.name for warning in built(assets.parent).warnings] == ["dance.gif"]
 
 
-@pytest.mark.parametrize("name", ["bad.png", "bad.svg", "bad.wav", "bad.ogg", "bad.mp3"])
-def test_a_broken_file_is_named(tmp_path, name):
-    folder = write_game(tmp_path)
-    (folder / "assets" / name).write_text("<html>")
-    assert refusal(lambda: built(folder))[0] == name
+@pytest.mark.parametrize("name", ["cat.svg", "dots.png", "pop.wav", "river.ogg"])
+def test_a_broken_file_is_an_error_if_the_game_names_it_and_else_a_warning(tmp_path, name):
+    assets = write_game(tmp_path) / "assets"
+    (assets / f"spare-{name}").write_text("<html>")
+    assert [warning.file.name for warning in built(assets.parent).warnings] == [f"spare-{name}"]
+    (assets / name).write_text("<html>")
+    assert refusal(lambda: built(assets.parent))[0] == name
+
+
+def test_tools_that_read_the_folder_themselves_keep_their_raw_material_there(tmp_path):
+    folder = write_game(tmp_path, ("    rules =", '    tools = ".tools"\n    rules ='))
+    for name in ("cat.png", "sheet.png"):
+        Image.new("RGB", (1, 1)).save(folder / "assets" / name)
+    (folder / "tools.py").write_text(OWN_TOOLS)
+    files = built(folder).main.files
+    assert [name for name in files if "cat." in name or "sheet" in name] == ["cat.png"]
+    assert "assets/pop.mp3" in files
 
 
 def test_two_files_may_share_a_name_only_if_one_is_a_sound(tmp_path):

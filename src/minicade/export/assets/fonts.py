@@ -61,7 +61,7 @@ def characters_in_use(program: Program, data: Json) -> str:
 
 def cut_font(name: str, folders: list[Path], characters: str) -> Font:
     files = [file for file in asset_files(folders) if file.suffix in FONTS]
-    own = {key: file for file in files for key in (file.path.stem, file.place, file.name)}
+    own = {key: file for file in files for key in file.spellings}
     if name in own:
         data, licence = read_bytes(own[name].path, _MOST_BYTES), _licence_beside(own[name], folders)
     elif name in BUILT_IN:

@@ -40,6 +40,6 @@ def _music_problems(source: GameSource, played: set[str]) -> Iterator[Problem]:
         for fault in tune_faults(tune):
             yield Problem(*place_of(folders, name), IN_TUNE.format(name=name, reason=fault))
     for file in asset_files(folders):
-        is_music = file.suffix in AUDIO and played & {file.name, file.place, file.path.stem}
+        is_music = file.suffix in AUDIO and played & file.spellings
         if is_music and clicks_at_loop(read_samples(file.path)):
             yield Problem(file.path, None, _CLICKS, "warning")

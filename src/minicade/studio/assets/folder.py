@@ -23,6 +23,11 @@ class AssetFile:
         return self.place.removesuffix(self.path.suffix)
 
     @property
+    def spellings(self) -> set[str]:
+        """The ways in which a game may name it."""
+        return {self.name, self.place, self.name.rpartition("/")[2]}
+
+    @property
     def suffix(self) -> str:
         return self.path.suffix.lower()
 

@@ -1,6 +1,7 @@
-"""Find where an author wrote something, for errors that are found long after it ran."""
+"""The strings that are written in a game's Python, and where."""
 
 import ast
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,13 +10,21 @@ from minicade.support.folders import python_files
 from minicade.support.problems import InputError
 
 
+def written_strings(folders: list[Path]) -> Iterator[tuple[str, Path, int]]:
+    """Each with its file and line. A game's tests are left out."""
+    for file in (file for folder in folders for file in python_files(folder)):
+        if file.name.startswith("test_"):
+            continue
+        with suppress(SyntaxError, InputError):
+            for node in ast.walk(ast.parse(read_text(file))):
+                if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                    yield node.value, file, node.lineno
+
+
 def place_of(folders: list[Path], *strings: str) -> tuple[Path | None, int | None]:
     """The file and line of the first of the strings that the game's Python holds."""
-    files = [file for folder in folders for file in python_files(folder)]
-    for string in filter(None, strings):
-        for file in sorted(files, key=lambda file: file.name.startswith("test")):
-            with suppress(SyntaxError, InputError):
-                for node in ast.walk(ast.parse(read_text(file))):
-                    if isinstance(node, ast.Constant) and node.value == string:
-                        return file, node.lineno
-    return (folders[0] / "game.py" if folders else None), None
+    written = list(written_strings(folders))
+    places = (
+        (file, line) for each in strings for text, file, line in written if each and text == each
+    )
+    return next(places, (folders[0] / "game.py" if folders else None, None))
