@@ -1,7 +1,7 @@
 """The first screen: the title, the continents, the daily challenge and the album."""
 
 from minicade.core.icons import icon
-from minicade.core.scene import Node, group, motion, path, scroller, text
+from minicade.core.scene import Node, group, image, motion, path, scroller, text
 from minicade.core.stage import CENTRE
 
 from .. import words
@@ -36,12 +36,15 @@ class ContinentsScreen(Page):
             path(PAW, x=x, y=y, rotate=turn, scale=1.3, fill="#ffffff66")
             for x, y, turn in _PAW_PRINTS
         ]
-        mascot = group([cat(self.trip.atlas.cities[0], True, 176)], x=CENTRE, y=128, loop=nod)
+        own = self.app.icon
+        picture = image(own, 150, 150) if own else cat(self.trip.atlas.cities[0], True, 176)
+        mascot = group([picture], x=CENTRE, y=128, loop=nod)
         title = text(
-            words.TITLE,
+            self.app.title,
             46,
             x=CENTRE,
             y=246,
+            width=350,
             bold=True,
             fill="#ffffff",
             stroke=THEME.ink,

@@ -1,13 +1,16 @@
 """City Cats' tools module: from packs to the content that the game ships with."""
 
 from pathlib import Path
+from typing import Any
 
-from minicade.core.rules import Json
+from minicade.core.rules import Json, Rules
+from minicade.core.search import Answer
 from minicade.core.text import Text
 from minicade.studio.content import Content, ContentRequest, Package
 from minicade.studio.tools import Tools
 
 from ..deal import decode
+from .answers import answer
 from .art.sounds import cat_sounds
 from .deals import CityDeals, baked_deals
 from .model import City
@@ -99,6 +102,9 @@ class CatsTools(Tools):
 
     def owns_content(self, folder: Path) -> bool:
         return has_loose_packs(folder) or super().owns_content(folder)
+
+    def solve_level(self, rules: Rules[Any], level: Json, budget: int | None) -> Answer:
+        return answer(level, budget)
 
 
 TOOLS = CatsTools()

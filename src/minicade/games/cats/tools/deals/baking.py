@@ -10,7 +10,9 @@ from minicade.core.rules import Json
 from minicade.core.text import Text
 from minicade.studio.sweep import IN_PROCESS, Runner
 from minicade.studio.sweep.fingerprint import minicade_digest
-from minicade.support.outputs import cache_folder
+from minicade.support.backups import back_up_unless_own
+from minicade.support.cache import cache_folder
+from minicade.support.outputs import refusing_unwritable
 from minicade.support.problems import InputError, Problem, has_errors, refuse
 
 from ..model import BUILT_IN_CONTENT, City, World
@@ -66,8 +68,13 @@ def bake(world: World, runner: Runner = IN_PROCESS) -> tuple[dict[str, CityDeals
     """Like `baked_deals`, and store the deals in the content folder's `baked/`."""
     orders = _all_orders(world)
     batches, warnings = fetch(world, orders, runner)
+    damaged = {warning.file for warning in warnings if warning.message == _DAMAGED}
     for city_id, wanted in orders.items():
-        write_batches(baked_file(world, city_id), {order: batches[order] for order in wanted})
+        file = baked_file(world, city_id)
+        if file in damaged:
+            with refusing_unwritable(file):
+                back_up_unless_own(file, ())
+        write_batches(file, {order: batches[order] for order in wanted})
     return _by_city(world, batches, [w for w in warnings if w.message != _DAMAGED])
 
 

@@ -13,6 +13,8 @@ from numba import njit
 from numpy import uint64
 from numpy.typing import NDArray
 
+from minicade.support.compiling import compiled
+
 from .lanes import (
     LANES,
     WORDS,
@@ -31,7 +33,7 @@ from .lanes import (
 _RANDOM_BITS = 20
 
 
-@njit(cache=True)
+@compiled
 def play(
     kind_starts: NDArray[np.uint32],
     cover_starts: NDArray[np.uint32],
@@ -128,7 +130,7 @@ def play(
     return wins, picks
 
 
-@njit(cache=True)
+@compiled
 def _rows(count: int) -> Rows:
     """Empty rows, each on a cache line of its own."""
     words = np.zeros(WORDS * (count + 1), uint64)
@@ -144,7 +146,7 @@ def _first_lanes(scratch: Rows, count: int) -> object:
     return load(scratch, 0)
 
 
-@njit(cache=True)
+@compiled
 def _refill(noise: Rows, seed: np.uint64) -> np.uint64:
     """Fill the rows from a SplitMix64 stream, and return its next state."""
     for word in range(len(noise)):
