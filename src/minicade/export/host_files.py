@@ -7,7 +7,7 @@ from minicade.core.text import Text
 from minicade.support.problems import refuse
 
 _BUILD = Path(__file__).with_name("host_build")
-_FEATURE_LIBRARIES = {"map": ["leaflet"]}
+_FEATURE_LIBRARIES = {"map": ["leaflet"], "qr": ["uqr"], "tracks": ["saxen"]}
 _NOT_BUILT = Text(
     "this part of the host is not built; in a checkout, run `make host`",
     "宿主程序的这一部分尚未构建；请在源码目录运行 `make host`",

@@ -9,7 +9,8 @@ from pathlib import Path
 from minicade.core.rules import Json
 from minicade.core.text import Text
 from minicade.studio.content import Package
-from minicade.support.folders import files_under, has_level_with
+from minicade.studio.content_files import ContentFiles
+from minicade.support.folders import source_files
 from minicade.support.names import readable
 from minicade.support.problems import InputError, Problem, as_warnings, collecting, refuse
 
@@ -24,6 +25,15 @@ from .tracks import ARCHIVE_SUFFIXES, KML_SUFFIXES, TRACK_SUFFIXES, has_suffix, 
 
 _COURSE_SUFFIXES = (".xml", ".kml", ".kmz", ".gpx", ".geojson", ".json")
 _CHUNK = 100
+FILES = ContentFiles(
+    patterns=(
+        FILE_NAME,
+        *(f"*{end}.*" for end in TRACK_SUFFIXES),  # as in `run.fit.gz`
+        *(f"*{end}" for end in (*_COURSE_SUFFIXES, *TRACK_SUFFIXES) if end != ".json"),
+    ),
+    level_fields=("objects", "features"),
+)
+
 _NOTHING = Text("the folder holds no course, map or track", "文件夹里没有路线、地图或轨迹")
 _SET_CRS = Text(
     'in a content folder, put a line such as crs = "EPSG:27700" in event.toml, in place of --crs',
@@ -33,12 +43,6 @@ _ASTRAY = Text(
     "the map lies under none of the courses; check its coordinate system (crs in event.toml)",
     "这张地图与任何路线都不重叠；请检查它的坐标系（event.toml 里的 crs）",
 )
-
-
-def owns_content(folder: Path) -> bool:
-    telling = {*_COURSE_SUFFIXES, *TRACK_SUFFIXES} - {".json"}
-    has_one = any(has_suffix(file, *telling) for file in _files_at(folder))
-    return has_one or has_level_with(folder, "objects")
 
 
 class Event:
@@ -165,4 +169,4 @@ def _track_in(file: Path) -> Track | None:
 
 
 def _files_at(path: Path) -> list[Path]:
-    return [path] if path.is_file() else sorted(filter(Path.is_file, files_under(path)))
+    return [path] if path.is_file() else sorted(filter(Path.is_file, source_files(path)))

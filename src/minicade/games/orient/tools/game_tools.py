@@ -1,20 +1,25 @@
 """Orienteer's content: the practice park, and an organiser's courses, maps and tracks."""
 
 from pathlib import Path
+from typing import Any
 
+from minicade.core.rules import Json, Rules
+from minicade.core.search import Answer
 from minicade.studio.content import Content, ContentRequest, Package
 from minicade.studio.tools import Tools
 
 from ..game import PRACTICE
 from ..mode import MODES
 from ..screens.practice import PARK_FILE, practice_level
-from .event import Event, owns_content
+from .answers import answer
+from .event import FILES, Event
 from .players import PLAYTEST
 
 _PARK = Path(__file__).parents[1] / "content" / PARK_FILE
 
 
 class OrientTools(Tools):
+    files = FILES
     playtest = PLAYTEST
 
     def build_content(self, request: ContentRequest) -> Content:
@@ -34,8 +39,8 @@ class OrientTools(Tools):
         main = Package(data, event.pictures | {PARK_FILE: _PARK.read_bytes()})
         return Content(main, event.packages, levels, event.warnings)
 
-    def owns_content(self, folder: Path) -> bool:
-        return owns_content(folder)
+    def solve_level(self, rules: Rules[Any], level: Json, budget: int | None) -> Answer:
+        return answer(level, budget)
 
 
 TOOLS = OrientTools()

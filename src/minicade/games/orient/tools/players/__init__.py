@@ -32,9 +32,10 @@ def _player(name: str, racer: Racer) -> Player:
 
 def _trials(content: Content, request: ContentRequest, seed: int) -> list[Trial]:
     notes, band = {"sensor": Simulated.name}, Band("casual", 0.5)
+    own = content.main.data["courses"]
     return [
         Trial(level_id, [level], GAME.title_of(level), band=band, notes=notes)
-        for level_id, level in (content.main.data["courses"] or content.levels).items()
+        for level_id, level in (own if own and not request.extend else content.levels).items()
     ]
 
 
