@@ -135,8 +135,9 @@ class Page(Screen):
         self._controls = {control.key: control for control in controls}
         if not controls:
             return None
-        columns = min(len(controls), most_columns)
-        each = min(_WIDEST_CONTROL, (width + _GAP) / columns - _GAP)
+        columns = 1 if most_columns < len(controls) <= 3 else min(len(controls), most_columns)
+        widest = _WIDEST_CONTROL if columns > 1 else 1.5 * _WIDEST_CONTROL
+        each = min(widest, (width + _GAP) / columns - _GAP)
 
         def button(control: Control) -> Node:
             # A kept button must run the handler of the latest view.

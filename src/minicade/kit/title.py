@@ -1,7 +1,7 @@
 """The first screen: the game's name, one tap to play, and a small menu."""
 
 from minicade.core.labels import CONTINUE, DAILY, EDITOR, LEVELS, PLAY, RECEIVED
-from minicade.core.layout import column, fit, grid, sized
+from minicade.core.layout import column, fit, grid
 from minicade.core.received import has_received
 from minicade.core.received_dialog import ReceivedDialog
 from minicade.core.scene import Node, group, image, motion, text
@@ -65,7 +65,7 @@ class TitlePage(Page):
             self._menu(_WIDTH) if self.app.stage.zoom == 1 else None,
             gap=22,
         )
-        return fit(column(parts, sized([], 0, 24)), width, height, 1.15)
+        return fit(parts, width, height - 32, 1.15)
 
     def below(self, width: float) -> list[Node | None]:
         # On a phone that is held sideways, the menu would make all the rest too small.
