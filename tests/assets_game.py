@@ -28,7 +28,7 @@ class Home(Screen):
             image("blink", 60, 60, x=260, y=150, repeat=False),
             image("dots", 60, 60, x=330, y=150, filter="nearest"),
             text("小小花园 Garden", 40, x=195, y=240, bold=True),
-            button("pop", "Pop", 195, 400, lambda: app.effects.sound("pop", pitch=2)),
+            button("pop", "Pop", 195, 400, lambda: app.effects.sound("pop", pitch=3)),
             button("river", "River", 195, 460, lambda: app.go(River(app))),
             button("quiet", "Quiet", 195, 520, lambda: app.go(Quiet(app))),
             button("mute", "Mute", 195, 580, lambda: self.flip("muted")),

@@ -8,6 +8,8 @@ import { playTone } from "./tones";
 
 // Past the silence that any MP3 decoder puts first, and within the start that a file repeats.
 const LOOP_START_S = 0.15;
+// WeChat plays a file no faster than this, and every target should sound the same.
+const HIGHEST_RATE = 2;
 
 export class Speaker {
   tones: Record<string, Tone[]> = {};
@@ -24,7 +26,7 @@ export class Speaker {
   private readonly files = new Map<string, ArrayBuffer>();
   private readonly decoded = new Map<string, AudioBuffer>();
   /** A tune's samples are null while they are being made. */
-  private readonly samples = new Map<string, Float32Array | null>();
+  private readonly samples = new Map<string, Float32Array<ArrayBuffer> | null>();
 
   constructor(private readonly createAudio: () => AudioContext | undefined) {}
 
@@ -91,10 +93,11 @@ export class Speaker {
       else if (buffer) {
         const source = context.createBufferSource();
         source.buffer = buffer;
-        if (pitch !== 1) source.playbackRate.value = pitch;
+        const rate = Math.min(pitch, HIGHEST_RATE);
+        if (rate !== 1) source.playbackRate.value = rate;
         source.connect(output);
         source.start(start);
-        if (seconds) source.stop(start + seconds / pitch);
+        if (seconds) source.stop(start + seconds / rate);
       }
     });
   }
@@ -144,7 +147,7 @@ export class Speaker {
     }
     if (!samples) return undefined;
     const buffer = context.createBuffer(1, score.length, score.rate);
-    buffer.getChannelData(0).set(samples);
+    buffer.copyToChannel(samples, 0, 0);
     return { buffer };
   }
 

@@ -144,7 +144,7 @@ def test_wechat_plays_each_screens_music_and_returns_to_it(wechat):
 
         phone.tap("pop")
         plays(TUNE_SECONDS)
-        phone.tap("river")
+        phone.tap("pop", "river")
         plays(RIVER_SECONDS)
         phone.command("emit", "onHide", {})
         plays()

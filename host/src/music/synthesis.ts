@@ -20,7 +20,11 @@ const INAUDIBLE = 1e-6;
 const SAMPLES_A_SLICE = 300_000;
 
 /** It works in slices, so that no touch waits for it. */
-export async function synthesise({ rate, length, sounds }: Score): Promise<Float32Array> {
+export async function synthesise({
+  rate,
+  length,
+  sounds,
+}: Score): Promise<Float32Array<ArrayBuffer>> {
   const loop = new Float32Array(length);
   let worked = SAMPLES_A_SLICE;
   for (const sound of sounds) {

@@ -43,6 +43,7 @@ function createWebAudioContext() {
       loopEnd: 0,
       playbackRate: strict("AudioParam", { value: 1 }),
       start() {
+        if (made.playbackRate.value > 2) fault("a playback rate may be at most 2");
         if (!made.loop) return start();
         loops.push({ made, seconds: made.loopEnd - made.loopStart || made.buffer.duration });
         endLoops(() => false);
@@ -66,7 +67,7 @@ function createWebAudioContext() {
     createBuffer: (channels, length, rate) =>
       strict("AudioBuffer", {
         duration: length / rate,
-        getChannelData: () => new Float32Array(length),
+        copyToChannel() {},
       }),
     createBufferSource,
     decodeAudioData(bytes, done, failed) {
