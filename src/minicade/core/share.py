@@ -29,6 +29,7 @@ class BadShare(ValueError):
 
 
 def encode_share(game_id: str, payload: Json) -> str:
+    """The code that gives this game the payload."""
     version, body = bytes([VERSION]), dumps(payload).encode()
     data = version + _checksum(game_id, version + body) + body
     pieces = [

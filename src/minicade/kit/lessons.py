@@ -29,10 +29,12 @@ def caption(app: App, words: Words, width: float, ink: str | None = None) -> Nod
 
 
 def has_learnt(app: App, lesson: str) -> bool:
+    """Whether this player is done with the lesson."""
     return bool(app.saves.get("lesson." + lesson))
 
 
 def note_learnt(app: App, lesson: str) -> None:
+    """Keep the lesson from being shown again."""
     app.saves.put("lesson." + lesson, True)
 
 
