@@ -4,14 +4,13 @@ import fnmatch
 import os
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
 from minicade.core.text import Text
-from minicade.support.files import read_text, unreadable
+from minicade.support.files import unreadable
 from minicade.support.names import comparable
-from minicade.support.problems import InputError, refuse
+from minicade.support.problems import refuse
 
 _NOBODYS_WORK = ("__pycache__", "__MACOSX", "node_modules", "host_build")
 _BUILT_MARKS = {"pyvenv.cfg", ".minicade-export.json"}
@@ -96,24 +95,3 @@ def natural_order(path: Path) -> tuple[str, str]:
 
 def subfolders(folder: Path, *names: str) -> list[Path]:
     return [path for path in entries(folder) if path.name.lower() in names and path.is_dir()]
-
-
-def json_files(*folders: Path) -> list[Path]:
-    return [
-        path for folder in folders for path in entries(folder) if path.suffix.lower() == ".json"
-    ]
-
-
-def level_files(folder: Path) -> list[Path]:
-    """The JSON files in `levels/`, then those in the folder itself. A file stands for itself."""
-    return [folder] if folder.is_file() else json_files(*subfolders(folder, "levels"), folder)
-
-
-def has_level_with(folder: Path, *fields: str) -> bool:
-    """Whether a level file names one of the fields. It may be broken, so it is not parsed."""
-    for file in level_files(folder):
-        with suppress(InputError):
-            text = read_text(file).lower()
-            if any(f'"{field}"' in text for field in fields):
-                return True
-    return False

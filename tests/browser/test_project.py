@@ -1,0 +1,106 @@
+import json
+
+import pytest
+from PIL import Image
+
+from minicade.export.html import export_html
+from minicade.games.cats.tools.deals import batches
+from tests.browser.player import PHONE
+from tests.browser.wechat.phone import OldPhone, Phone
+from tests.games.cats.plans import winning_picks
+from tests.games.cats.tools.packs.team_folder import write_team_folder
+from tests.released.stored import FOLDER, read
+from tests.starter import plain_game
+
+PROJECT = """format = 1
+game = "cats"
+id = "port-cats"
+title = { en = "Port Cats", zh = "码头猫" }
+icon = "icon.png"
+"""
+RELEASED = FOLDER / "pipes" / "fixtures"
+REFUSE_COPIES = """const setItem = Storage.prototype.setItem;
+Storage.prototype.setItem = function (key, value) {
+  const copies = Object.keys(this).filter((other) => other.includes("@taps:"));
+  if (key.includes("@taps:") && copies.length) throw new Error("full");
+  setItem.call(this, key, value);
+}"""
+
+
+def open_first_level(phone):
+    """The route through City Cats' menus."""
+    phone.tap("continent-asia", "city-qingdao", "level-1")
+
+
+def win_in_qingdao(phone):
+    phone.says("Port Cats")
+    open_first_level(phone)
+    phone.tap(*[f"tile-{tile}" for tile in winning_picks(phone.run()["level"])])
+    phone.until(lambda: (phone.saved("city.qingdao") or {"stars": [0]})["stars"][0] == 3)
+
+
+def test_a_teams_folder_becomes_a_wechat_package_that_is_won_by_touch(
+    cli, browser, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(batches, "DAILY_DEALS", 32)  # a year of them takes long to bake
+    folder = write_team_folder(tmp_path / "team", {"minicade.toml": PROJECT})
+    Image.new("RGB", (64, 64), "teal").save(folder / "icon.png")
+    assert cli("export", "wechat", folder, "-o", tmp_path / "out", "--jobs", 1).code == 0
+    with OldPhone(tmp_path / "out") as phone:
+        win_in_qingdao(phone)
+    with browser.new_context(**PHONE) as context:
+        phone = Phone(context.new_page(), tmp_path / "out")
+        win_in_qingdao(phone)
+        assert phone.get("errors") == []
+
+
+@pytest.fixture(scope="module")
+def page(tmp_path_factory):
+    """A project that was released as `--content old`, and has since been renamed."""
+    folder = tmp_path_factory.mktemp("renamed")
+    lines = ['game = "pipes"', "extend = true", 'id = "taps"', 'old_names = ["old"]']
+    (folder / "minicade.toml").write_text("\n".join(lines))
+    return export_html(folder, folder / "game.html").path
+
+
+def with_old_saves(records):
+    stored = {f"minicade:pipes@old:{name}": text for name, text in records.items()}
+    return f"if (!localStorage.length) Object.assign(localStorage, {json.dumps(stored)});"
+
+
+def saves(player, name):
+    prefix, stored = f"minicade:pipes@{name}:", player.page.evaluate("({...localStorage})")
+    return {key.removeprefix(prefix): stored[key] for key in stored if key.startswith(prefix)}
+
+
+def test_released_saves_are_taken_over_once(play, page):
+    records = read(RELEASED / "progress.json")
+    player = play(page, script=with_old_saves(records))
+    best = next(name for name in records if name.startswith("best."))
+    assert saves(player, "old") == records
+    assert saves(player, "taps")[best] == records[best]
+    player.page.evaluate("key => localStorage.removeItem(key)", f"minicade:pipes@taps:{best}")
+    assert best not in saves(player.reload(), "taps")
+
+
+def test_with_no_room_for_a_copy_the_old_saves_are_played_on(play, page):
+    player = play(page, script=with_old_saves(read(RELEASED / "progress.json")) + REFUSE_COPIES)
+    assert player.page.evaluate("document.documentElement.lang").startswith("zh")  # as saved
+    assert saves(player, "taps") == {}
+
+
+def test_a_released_share_code_opens_in_a_project(play, page):
+    code = (RELEASED / "share-code.txt").read_text(encoding="utf-8").strip()
+    player = play(f"{page.as_uri()}#play={code}")
+    player.says("Shared level")
+    assert any(name.startswith("received.") for name in saves(player, "taps"))
+
+
+def test_share_links_point_at_the_projects_address(play, tmp_path):
+    plain_game(tmp_path / "lights")
+    (tmp_path / "lights/minicade.toml").write_text('web.url = "https://example.org/lights/"')
+    player = play(export_html(tmp_path / "lights", tmp_path / "game.html").path)
+    for key in ("level-1", "share"):
+        player.tap(key)
+    link = player.page.locator("input[name=link]").input_value()
+    assert link.startswith("https://example.org/lights/#play=")
