@@ -7,13 +7,10 @@ import pytest
 from minicade.export.html import export_html
 from tests.browser.serving import serving
 from tests.engines.browsers import firefox, webkit
-from tests.engines.player import WebDriverPlayer
+from tests.engines.player import WebDriverPlayer, prepared
 from tests.engines.saves import sign_of_the_save
 from tests.engines.ways import GAMES, plan
 
-WATCH_ERRORS = """window.errors = [];
-    addEventListener("error", ({message}) => errors.push(message));
-    addEventListener("unhandledrejection", ({reason}) => errors.push(String(reason)));"""
 STORAGE = "return Object.entries(localStorage)"
 COLOURS = """const canvas = document.querySelector(".game > canvas");
     const {data} = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -30,7 +27,8 @@ def player(request, tmp_path_factory):
 @pytest.fixture(scope="module")
 def pages(tmp_path_factory):
     folder = tmp_path_factory.mktemp("pages")
-    return {game: export_html(game, folder / f"{game}.html").path.read_bytes() for game in GAMES}
+    paths = {game: export_html(game, folder / f"{game}.html").path for game in GAMES}
+    return {game: prepared(path.read_bytes()) for game, path in paths.items()}
 
 
 def starting_at(level, page):
@@ -47,15 +45,14 @@ def test_a_level_is_won_and_a_reload_opens_the_save(player, pages, game, tmp_pat
     page.write_bytes(starting_at(level, pages[game]))
     with serving(tmp_path) as address:
         browser.get(address + page.name)
-        browser.execute_script(WATCH_ERRORS)
         player.ready()
         win(player)
         player.until(lambda: browser.execute_script(COLOURS) > 50)
-        assert player.each(".error") == browser.execute_script("return errors") == []
+        assert player.errors() == []
 
-        taps, words = sign_of_the_save(game, browser.execute_script(STORAGE))
         page.write_bytes(pages[game])
         browser.refresh()
         player.ready()
+        taps, words = sign_of_the_save(game, browser.execute_script(STORAGE))
         player.tap(*taps)
         player.until(lambda: words & set(player.texts()))
