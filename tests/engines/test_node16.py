@@ -5,10 +5,14 @@ import subprocess
 import pytest
 
 from minicade.export.wechat import export_wechat
-from minicade.studio.registry import load_game
+from minicade.studio.registry import built_in_games, load_game
 from tests.browser.wechat.phone import OldPhone
 from tests.engines.programs import program
 from tests.engines.ways import GAMES, plan
+
+
+def test_every_game_has_a_way_to_win():
+    assert sorted(built_in_games()) == GAMES
 
 
 def test_the_engine_is_as_old_as_the_oldest_that_is_promised():

@@ -3,6 +3,7 @@
 That module has `LEVEL`, an id as for `--level`, and `win(player, driver)`, which ends by seeing the
 win on the screen. The level is already open. `player` has `tap(*keys)`, `says(words)`, `keys()` and
 `is_on(key)`; `driver` is a headless copy of the game on the same level, to work out moves from.
+A game with host features runs only in browsers, where `player` also has `click(selector, index)`.
 """
 
 from functools import cache
