@@ -102,3 +102,13 @@ def test_a_broken_font_is_named(tmp_path):
     (folder / "assets/title.ttf").write_bytes(host_file("font-round.ttf")[:3000])
     with pytest.raises(InputError, match=r"title\.ttf: error: this is not a TTF"):
         shipped(folder)
+
+
+def test_a_paired_font_is_the_same_whenever_it_is_cut(tmp_path, monkeypatch):
+    cuts = []
+    for day in (1, 2):
+        monkeypatch.setenv("MINICADE_CACHE", str(tmp_path / str(day)))
+        monkeypatch.setenv("SOURCE_DATE_EPOCH", str(day * 86_400))
+        cuts.append(cut_font("round", [], "开始Play"))
+    assert cuts[0] == cuts[1]
+    assert "KuaiLe" in cuts[0].notice and "Fredoka" in cuts[0].notice

@@ -2,7 +2,6 @@
 
 import ast
 import io
-import logging
 import re
 import string
 from collections.abc import Iterator
@@ -13,9 +12,9 @@ from fontTools.ttLib import TTFont
 
 from minicade.core.rules import Json
 from minicade.core.text import Text
+from minicade.export.assets.subsets import subset_of
 from minicade.export.bundler import Program
 from minicade.export.host_files import host_file
-from minicade.studio.assets.cache import cached
 from minicade.studio.assets.folder import FONTS, AssetFile, asset_files
 from minicade.studio.assets.names import with_likely_name
 from minicade.studio.assets.places import place_of
@@ -28,8 +27,6 @@ _MOST_BYTES = 64 * MEGABYTE
 _LONGEST_HEADING = 10  # in Chinese characters
 _HAN = re.compile("[\u3400-\u9fff]")
 _ALWAYS = string.ascii_letters + string.digits + string.punctuation + " …·×，、：！？"
-# Coordinates this coarse take one byte each, and are still finer than a title's pixels.
-_UNITS_PER_EM = 256
 _LICENCE_FILE = re.compile(r"licen[cs]e|^ofl|copying|授权|许可", re.IGNORECASE)
 
 _NO_FONT = Text(
@@ -63,15 +60,16 @@ def cut_font(name: str, folders: list[Path], characters: str) -> Font:
     files = [file for file in asset_files(folders) if file.suffix in FONTS]
     own = {key: file for file in files for key in file.spellings}
     if name in own:
-        data, licence = read_bytes(own[name].path, _MOST_BYTES), _licence_beside(own[name], folders)
+        faces = [read_bytes(own[name].path, _MOST_BYTES)]
+        licence = _licence_beside(own[name], folders)
     elif name in BUILT_IN:
-        data, licence = host_file(f"font-{name}.ttf"), host_file(f"licence-{name}.txt").decode()
+        faces = [host_file(f"font-{name}-latin.ttf"), host_file(f"font-{name}.ttf")]
+        licence = host_file(f"licence-{name}.txt").decode()
     else:
         message = _NO_FONT.format(name=name, names=", ".join(BUILT_IN))
         raise refuse(with_likely_name(message, name, [*own, *BUILT_IN]), *place_of(folders, name))
-    wanted = "".join(sorted(set(characters)))
     try:
-        cut = cached(lambda: _cut(data, wanted), data, wanted.encode(errors="replace"))
+        cut = subset_of(faces, characters)
     except Exception as error:  # fontTools raises errors of any type for a damaged file
         raise refuse(
             _BAD_FONT.format(cause=error), own[name].path if name in own else name
@@ -81,24 +79,6 @@ def cut_font(name: str, folders: list[Path], characters: str) -> Font:
     stated = [font["name"].getDebugName(field) for field in (4, 0, 13, 14)]
     notice = "\n\n".join(part for part in (*stated, licence) if part)
     return Font(cut, "".join(map(chr, sorted(font.getBestCmap() or ()))), notice)
-
-
-def _cut(data: bytes, characters: str) -> bytes:
-    from fontTools import subset  # slow to import, and not needed once the result is cached
-    from fontTools.ttLib.scaleUpem import scale_upem
-
-    logging.getLogger("fontTools").setLevel(logging.ERROR)
-    font = TTFont(io.BytesIO(data), recalcTimestamp=False)
-    options = subset.Options(hinting=False, layout_features=["kern"], name_IDs=[*range(7), 13, 14])
-    cutter = subset.Subsetter(options)
-    cutter.populate(text=characters)
-    cutter.subset(font)
-    if "glyf" in font and "fvar" not in font and font["head"].unitsPerEm > _UNITS_PER_EM:
-        scale_upem(font, _UNITS_PER_EM)
-    font.flavor = None  # WeChat documents no WOFF, and an export is compressed anyway
-    buffer = io.BytesIO()
-    font.save(buffer)
-    return buffer.getvalue()
 
 
 def _licence_beside(font: AssetFile, folders: list[Path]) -> str:
