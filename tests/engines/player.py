@@ -70,6 +70,8 @@ class WebDriverPlayer:
 
     def click(self, selector, index=0):
         """Click in the middle of any element, such as one that a host feature has made."""
+        # While the host guards against a double tap, a click at the same spot would be lost.
+        self._poll(lambda: not self.each(".tap-cover"))
         self.browser.execute_script(f"clock.passed += {_CLICK_MS}")
         x, y = self.until(lambda: self.browser.execute_script(_MIDDLE, selector, index))
         actions = ActionBuilder(self.browser, duration=0)

@@ -14,7 +14,7 @@ CALLS = set(re.findall(r"\bwx\s*\.(\w+)\(", SOURCE))
 NEEDED = {"createCanvas", "createImage", "getWindowInfo"}
 NEEDED |= {"onTouchStart", "onTouchMove", "onTouchEnd"}
 FROM_CLIPBOARD, FROM_CHAT = 0, 1
-TAPS = "tone file short long awake share ask download pick pick expect load save tone"
+TAPS = "tone file short long awake share ask download pick expect pick load save tone"
 
 
 def ways_to_break(call):
