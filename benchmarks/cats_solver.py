@@ -6,7 +6,9 @@ Run: python -m benchmarks.cats_solver [PILES]
 import sys
 import time
 from collections import Counter
+from collections.abc import Callable
 
+from benchmarks.cats_tower_piles import tower_pile
 from minicade.core.rng import Rng
 from minicade.core.rules import Json
 from minicade.games.cats.tools.deals.certify import wins
@@ -39,11 +41,16 @@ def _random_places(count: int, side: int, rng: Rng) -> list[tuple[int, int]]:
             return places[:count]
 
 
-def report(pieces: list[int], layers: int, side: int, piles: int) -> None:
+def report_random(pieces: list[int], layers: int, side: int, piles: int) -> None:
+    name = f"{sum(pieces)} tiles, {layers} layers, {side}x{side}"
+    report(name, lambda rng: random_pile(pieces, layers, side, rng), piles)
+
+
+def report(name: str, make: Callable[[Rng], Json], piles: int) -> None:
     verdicts: Counter[str] = Counter()
     seconds, positions = [], []
     for number in range(piles):
-        pile = random_pile(pieces, layers, side, Rng.seeded("pile", number))
+        pile = make(Rng.seeded("pile", number))
         start = time.process_time()
         solved = solve(pile)
         seconds.append(time.process_time() - start)
@@ -52,8 +59,7 @@ def report(pieces: list[int], layers: int, side: int, piles: int) -> None:
         if solved.solution and not wins(pile, solved.solution):
             raise SystemExit(f"pile {number}: the solution does not win")
     print(
-        f"{sum(pieces)} tiles, {layers} layers, {side}x{side}:"
-        f" {1 - verdicts['unknown'] / piles:.1%} of {piles} decided {dict(verdicts)};"
+        f"{name}: {1 - verdicts['unknown'] / piles:.1%} of {piles} decided {dict(verdicts)};"
         f" CPU s mean {sum(seconds) / piles:.3f}, worst {max(seconds):.2f};"
         f" most positions {max(positions):,} of {DEFAULT_BUDGET:,}"
     )
@@ -61,8 +67,9 @@ def report(pieces: list[int], layers: int, side: int, piles: int) -> None:
 
 if __name__ == "__main__":
     count = int(sys.argv[1]) if sys.argv[1:] else 100
-    report([3] * 9 + [6], layers=4, side=4, piles=5 * count)
-    report([3] * 11, layers=7, side=3, piles=5 * count)
-    report([3] * 11, layers=4, side=5, piles=5 * count)
-    report([15] * 14, layers=8, side=7, piles=count)
-    report([15] * 14, layers=14, side=5, piles=count // 5)
+    report_random([3] * 9 + [6], layers=4, side=4, piles=5 * count)
+    report_random([3] * 11, layers=7, side=3, piles=5 * count)
+    report_random([3] * 11, layers=4, side=5, piles=5 * count)
+    report_random([15] * 14, layers=8, side=7, piles=count)
+    report_random([15] * 14, layers=14, side=5, piles=count // 5)
+    report("240 to 270 tiles in towers", tower_pile, count)

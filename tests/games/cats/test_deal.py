@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from minicade.core.rules import InvalidLevel
-from minicade.games.cats.deal import ATTEMPTS, daily_choice, deal_seed, decode, encode
+from minicade.games.cats.rules.deal import ATTEMPTS, daily_choice, deal_seed, decode, encode
 
 IDS = [f"lisbon_{number:02}" for number in range(1, 13)]
 
@@ -36,6 +36,14 @@ def test_codes_and_seeds_never_change():
     assert deal_seed("beijing", 1, 1) == 300416291
 
 
+def test_props_and_face_down_tiles_travel_in_a_second_version():
+    pieces = [SMALL["pieces"][0] | {"faceDown": True}, *SMALL["pieces"][1:]]
+    level = SMALL | {"pieces": pieces, "props": {"undo": 1, "remove": 2, "shuffle": 0}}
+    assert encode(level, IDS) == "20000070y0y0F112000222W620101430usdi"
+    assert decode("20000070y0y0F112000222W620101430usdi", IDS) == level
+    assert encode(SMALL | {"props": {"undo": 3}}, IDS) == encode(SMALL, IDS)
+
+
 def test_any_changed_or_missing_digit_is_refused():
     code = encode(SMALL, IDS)
     for at in range(len(code)):
@@ -47,7 +55,7 @@ def test_any_changed_or_missing_digit_is_refused():
 
 def test_a_newer_code_is_named_as_such():
     with pytest.raises(InvalidLevel, match="newer"):
-        decode("2" + encode(SMALL, IDS)[1:], IDS)
+        decode("3" + encode(SMALL, IDS)[1:], IDS)
 
 
 @pytest.mark.parametrize("tiles", [4, 603])

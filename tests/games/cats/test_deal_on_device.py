@@ -2,14 +2,14 @@ import json
 
 from minicade.export.bundler import bundle
 from minicade.export.wasm import run_on_wasm
-from minicade.games.cats.deal import daily_choice, deal_seed, encode
+from minicade.games.cats.rules.deal import daily_choice, deal_seed, encode
 from minicade.studio.registry import load_game
 from tests.games.cats.test_deal import IDS, level_of
 
 ENTRY = """
 import json
 from minicade.core.rules import InvalidLevel
-from minicade.games.cats.deal import daily_choice, deal_seed, decode, encode
+from minicade.games.cats.rules.deal import daily_choice, deal_seed, decode, encode
 def call(text):
     code, ids = json.loads(text)
     try:

@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from minicade.core.rng import Rng
-from minicade.core.rules import InvalidMove
-from minicade.games.cats.events import Matched, Picked, Refused
+from minicade.core.rules import InvalidLevel, InvalidMove
 from minicade.games.cats.rules import CatsRules
+from minicade.games.cats.rules.events import Matched, Picked, Refused
 
 RULES = CatsRules()
 
@@ -18,8 +18,9 @@ def level_of(pieces, seed=0):
     return {"seed": seed, "tile": {"width": 10, "height": 10}, "pieces": listed}
 
 
-def row(kinds):
-    return RULES.start(level_of([(kind, 20 * at, 0, 0) for at, kind in enumerate(kinds)]))
+def row(kinds, **props):
+    level = level_of([(kind, 20 * at, 0, 0) for at, kind in enumerate(kinds)])
+    return RULES.start(level | {"props": props})
 
 
 def pick_all(table, tiles):
@@ -101,7 +102,49 @@ def test_remove_takes_the_oldest_tiles_and_they_can_be_picked_again():
     assert RULES.outcome(table) == "won"
 
 
-@pytest.mark.parametrize("move", [[], ["pick"], ["pick", 3], ["pick", -1], ["pick", "0"], ["hint"]])
+def test_a_level_sets_its_own_props_and_stars_count_their_uses():
+    table = row("abcdefghijk" * 3, undo=5, remove=2, shuffle=0)
+    assert (table.stars(), RULES.apply(table, ["shuffle"])) == (3, [Refused()])
+    pick_all(table, range(7))
+    for _ in range(5):
+        assert RULES.apply(table, ["undo"]) != [Refused()]
+    pick_all(table, range(2, 7))
+    RULES.apply(table, ["remove"])
+    RULES.apply(table, ["remove"])
+    assert (table.bypass, table.tray) == ([0, 1, 2, 3, 4, 5], [6])
+
+
+@pytest.mark.parametrize("props", [3, {"undo": -1}, {"remove": 10}, {"shuffle": "1"}])
+def test_impossible_props_are_an_invalid_level(props):
+    with pytest.raises(InvalidLevel):
+        RULES.start(level_of([("a", 0, 0, 0)]) | {"props": props})
+
+
+def test_each_reward_comes_once_and_a_revive_only_at_a_dead_end():
+    table = row("abcdefghijk" * 3, undo=0, remove=0, shuffle=0)
+    assert RULES.apply(table, ["reward", "revive"]) == [Refused()]
+    RULES.apply(table, ["reward", "undo"])
+    assert RULES.apply(table, ["reward", "undo"]) == [Refused()]
+    assert (table.props["undo"], table.stars()) == (1, 3)
+    pick_all(table, range(7))
+    RULES.apply(table, ["reward", "revive"])
+    assert (table.bypass, table.stars(), RULES.outcome(table)) == ([0, 1, 2], 2, "playing")
+    pick_all(table, range(3))
+    assert RULES.apply(table, ["reward", "revive"]) == [Refused()]
+    assert RULES.dump(table)["rewards"] == ["undo", "revive"]
+
+
+def test_a_face_down_tile_shows_once_it_is_free():
+    level = level_of([("a", 0, 0, layer) for layer in range(3)])
+    table = RULES.start(level | {"pieces": [p | {"faceDown": True} for p in level["pieces"]]})
+    assert [table.is_hidden(tile) for tile in range(3)] == [True, True, False]
+    pick_all(table, [2])
+    assert [table.is_hidden(tile) for tile in range(3)] == [True, False, False]
+
+
+@pytest.mark.parametrize(
+    "move", [[], ["pick"], ["pick", 3], ["pick", -1], ["pick", "0"], ["hint"], ["reward", "x"]]
+)
 def test_nonsense_is_an_invalid_move(move):
     with pytest.raises(InvalidMove):
         RULES.apply(row("aaa"), move)
@@ -111,6 +154,7 @@ def test_nonsense_is_an_invalid_move(move):
 @given(st.integers(0, 10**6), st.integers(2, 11))
 def test_any_mix_of_picks_and_props_keeps_the_table_true(seed, kinds):
     level, rng = random_level(seed, kinds), Rng.seeded(seed, "moves")
+    level["props"] = {"undo": rng.below(6), "remove": rng.below(3), "shuffle": rng.below(3)}
     table, before_picks = RULES.start(level), []
     while RULES.outcome(table) == "playing":
         move, before = rng.choice(RULES.moves(table)), RULES.dump(table)

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from minicade.core.rng import Rng
 from minicade.core.share import encode_share
-from minicade.games.cats.deal import deal_seed, decode
 from minicade.games.cats.game import GAME
 from minicade.games.cats.rules import element_ids
+from minicade.games.cats.rules.deal import deal_seed, decode
 from minicade.games.cats.tools.game_tools import TOOLS
 from minicade.games.cats.tutor import tile_to_point_at
 from minicade.studio.content import ContentRequest
@@ -115,7 +115,7 @@ def test_following_the_tutors_paw_makes_two_matches_on_every_first_level(content
         for code in package.data["levels"][0]:
             ids = [element["id"] for element in package.data["elements"]]
             table = GAME.rules.start(decode(code, ids))
-            while table.tiles_left() > 12:
+            while table.tiles_left() > len(table.kinds) - 6:
                 tile = tile_to_point_at(table)
                 assert table.can_pick(tile)
                 GAME.rules.apply(table, ["pick", tile])

@@ -10,9 +10,9 @@ from minicade.core.share import BadShare
 from . import words
 from .look import THEME
 from .rules import CatsRules
+from .rules.table import Table
 from .screens.continents import ContinentsScreen
 from .screens.play import PlayScreen
-from .table import Table
 from .trip import Trip
 
 

@@ -17,7 +17,7 @@ class Progress:
         return list(self._record(city)["stars"])
 
     def attempt(self, city: City, level: int) -> int:
-        return int(self._record(city)["attempts"][level - 1])
+        return int(self._record(city)["attempts"][level - 1]) if level <= LEVELS else 1
 
     def has_cat(self, city: City) -> bool:
         return all(self.stars(city))
@@ -37,6 +37,8 @@ class Progress:
 
     def finish_attempt(self, city: City, level: int, stars: int) -> None:
         """A win, or with no stars a loss or a restart. Each moves on to the next deal."""
+        if level > LEVELS:
+            return
         record = self._record(city)
         record["attempts"][level - 1] += 1
         record["stars"][level - 1] = max(record["stars"][level - 1], stars)

@@ -14,8 +14,9 @@ from minicade.core.text import Text
 
 from . import words
 from .atlas import Atlas, City, CityPack, Continent
-from .deal import ATTEMPTS, daily_choice, decode
 from .progress import Progress
+from .rules.deal import ATTEMPTS, daily_choice, decode
+from .rules.table import Table
 from .screens.album import AlbumScreen
 from .screens.cities import CitiesScreen
 from .screens.continents import ContinentsScreen
@@ -25,7 +26,6 @@ from .screens.levels import LevelsScreen
 from .screens.loading import LoadingScreen
 from .screens.play import PlayScreen
 from .screens.result import ResultScreen
-from .table import Table
 
 _TITLES = {"level": words.CITY_LEVEL, "daily": words.CITY_DAILY, "shared": words.CITY_SHARED}
 
@@ -106,7 +106,7 @@ class Trip:
             self.progress.win_daily(notes["date"], stars)
         if notes["mode"] != "level":
             return False
-        was_won = self.progress.stars(city)[notes["level"] - 1] > 0
+        was_won = notes["level"] > 6 or self.progress.stars(city)[notes["level"] - 1] > 0
         self.progress.finish_attempt(city, notes["level"], stars)
         return stars > 0 and not was_won
 

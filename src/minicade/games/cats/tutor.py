@@ -1,7 +1,7 @@
 """The first level teaches by pointing at tiles."""
 
-from .pile import Pile
-from .table import TRAY_SLOTS, TRIPLE, Table
+from .rules.pile import Pile
+from .rules.table import TRAY_SLOTS, TRIPLE, Table
 
 # Past this the search would slow every tap, and such a pile is no first lesson.
 _MOST_TILES = 60

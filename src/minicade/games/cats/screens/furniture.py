@@ -9,7 +9,7 @@ from minicade.core.widgets import Widgets
 from .. import words
 from ..atlas import City
 from ..look import PAW, THEME, cat, ink_on
-from ..table import BYPASS_SLOTS, TRAY_SLOTS
+from ..rules.table import REMOVED_TILES, TRAY_SLOTS
 from .table_layout import SLOT, Spot, TableLayout
 
 _BAR = 200
@@ -63,7 +63,7 @@ def tray(layout: TableLayout, names: list[Words]) -> Node:
 
 
 def bypass_shelf(layout: TableLayout) -> Node:
-    width = BYPASS_SLOTS * (SLOT + 2) + 10
+    width = REMOVED_TILES * (SLOT + 2) + 10
     return rect(
         width,
         58,

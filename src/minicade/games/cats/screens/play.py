@@ -12,8 +12,8 @@ from minicade.core.text import Words
 
 from .. import words
 from ..atlas import City
-from ..events import Matched, Picked, Refused, Removed, Shuffled, Undone
-from ..table import PROPS, TRIPLE, Prop, Table
+from ..rules.events import Matched, Picked, Refused, Removed, Shuffled, Undone
+from ..rules.table import PROPS, TRIPLE, Prop, Table
 from ..tutor import tile_to_point_at
 from . import furniture
 from .city_page import CityPage

@@ -13,7 +13,7 @@ from minicade.core.text import Words
 from .. import words
 from ..atlas import LEVELS, City
 from ..look import THEME, card, cat
-from ..table import Table
+from ..rules.table import Table
 from .city_page import CityPage
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from minicade.core.rules import Json
 from minicade.core.stage import CENTRE, Stage
 
 from ..look import TILE
-from ..table import TRAY_SLOTS, Table
+from ..rules.table import TRAY_SLOTS, Table
 
 Spot: TypeAlias = tuple[float, float, float]  # x, y and the tile's scale
 

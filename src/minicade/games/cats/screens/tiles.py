@@ -9,7 +9,7 @@ from minicade.core.scene import Memo, Node, group, motion, rect
 from ..atlas import CityPack, Element
 from ..look import TILE, tile_face
 from ..rules import element_ids
-from ..table import Table
+from ..rules.table import Table
 from .table_layout import Spot, TableLayout, tray_order
 
 FLIGHT_MS = 240

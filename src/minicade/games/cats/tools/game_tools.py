@@ -9,8 +9,8 @@ from minicade.core.text import Text
 from minicade.studio.content import Content, ContentRequest, Package
 from minicade.studio.tools import Tools
 
-from ..deal import decode
 from .answers import answer
+from ..rules.deal import decode
 from .art.sounds import cat_sounds
 from .deals import CityDeals, baked_deals
 from .model import City

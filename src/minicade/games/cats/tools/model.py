@@ -7,9 +7,13 @@ from typing import Literal, TypeAlias
 from minicade.core.text import Text
 from minicade.support.problems import refuse
 
+from ..rules.pile import Place
+from ..rules.table import TRIPLE
+
 BUILT_IN_CONTENT = Path(__file__).parents[1] / "content"
 
 MAX_LAYERS = 20
+TILE_SIZE = 60
 
 _NO_CITY = Text(
     "there is no city {city}; the cities are {cities}. --content names the folder of your packs",
@@ -28,14 +32,38 @@ class Element:
 
 
 @dataclass(frozen=True)
+class PlacedPile:
+    """Where a deal's tiles lie, and for a hand-made pile perhaps what they show."""
+
+    places: tuple[Place, ...]
+    face_down: frozenset[int] = frozenset()
+    size: tuple[int, int] = (TILE_SIZE, TILE_SIZE)  # a tile's width and height
+    kinds: tuple[int, ...] | None = None  # None leaves them to the baker
+    elements: tuple[int, ...] | None = None  # each kind's, by index; None draws them by seed
+
+
+@dataclass(frozen=True)
 class Level:
-    number: int  # 1 to 6, by its place in the pack
+    number: int  # from 1, by its place in the pack
     pieces: tuple[int, ...]  # the tiles of each kind
     layers: int
     density: Density
     target: tuple[float, float] | float | None = None  # a band or an aim, as shares of 1
     shares: tuple[float, ...] | None = None  # tiles per layer, bottom first, in place of density's
     line: int = field(default=1, compare=False)
+    props: tuple[tuple[str, int], ...] = ()  # the uses of those props that the level sets
+    side_stacks: tuple[int, ...] = ()  # the tiles in each
+    pile: PlacedPile | None = None  # a hand-made one, in place of layers and density
+
+    @property
+    def heaped_tiles(self) -> int:
+        """The tiles that lie in the layers, and not in a side stack."""
+        return sum(self.pieces) - sum(self.side_stacks)
+
+
+def even_pieces(tiles: int, kinds: int) -> tuple[int, ...]:
+    """Share the tiles' triples among the kinds, each of which gets at least one."""
+    return tuple(TRIPLE * max(1, len(range(n, tiles // TRIPLE, kinds))) for n in range(kinds))
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from minicade.games.cats.deal import daily_choice, deal_seed, decode
+from minicade.games.cats.rules.deal import daily_choice, deal_seed, decode
 from minicade.games.cats.tools.deals import baked_deals
 from minicade.games.cats.tools.model import BUILT_IN_CONTENT
 from minicade.games.cats.tools.packs import read_world
@@ -33,7 +33,16 @@ def test_a_printed_deal_can_be_replayed_solved_and_measured(cli, save):
     assert measured["solvable"] is True
     assert measured["interval"][0] < measured["passRate"] < measured["interval"][1]
     assert measured["passRate"] == pytest.approx(deal["passRate"], abs=0.02)
-    assert 7 < measured["avgMoves"] < 33
+    assert 7 < measured["avgMoves"] < len(deal["pieces"])
+    assert measured["casualPassRate"] == pytest.approx(deal["casualPassRate"], abs=0.02)
+
+
+def test_the_casual_player_has_the_props_that_a_pile_gives(cli, save):
+    deal = cli("cats", "deal", "istanbul", "--level", 7, "--json").json
+    assert deal["passRate"] < 0.01 < 0.1 < deal["casualPassRate"]
+    unaided = save(deal | {"props": {"remove": 0, "shuffle": 0}})
+    assert cli("cats", "playtest", unaided, "--json").json["casualPassRate"] < 0.1
+    assert "props must be" in cli("cats", "playtest", save(deal | {"props": 3})).err
 
 
 @pytest.mark.parametrize("date", ["1999-12-31", "2028-02-29"])
@@ -51,7 +60,7 @@ def test_the_daily_deal_is_the_one_that_the_game_chooses(cli, date):
     [
         [],
         ["tokyo"],
-        ["tokyo", "--level", 7],
+        ["tokyo", "--level", 0],
         ["tokyo", "--level", 1, "--daily", "2027-01-01"],
         ["--daily", "2027-02-30"],
     ],
@@ -72,10 +81,12 @@ def test_bake_stores_a_changed_level_and_shows_progress(cli, tmp_path):
     before = stored.read_text()
     stored.write_text(before.replace('"level1-', '"level1-old'))
     finished = cli("cats", "bake", "--content", content, "--jobs", 1, "--json")
-    assert [len(city["levels"]) for city in finished.json["cities"]] == [6] * 6
+    assert [len(city["levels"]) for city in finished.json["cities"]] == [7] * 6
+    assert finished.json["cities"][0]["levels"][0]["casualPassRate"] > 0.99
     assert "Baking deals" in finished.err
     assert stored.read_text() == before
-    assert "Stored 960 deals" in cli("cats", "bake", "--content", content).out
+    printed = cli("cats", "bake", "--content", content).out
+    assert "Stored 1056 deals" in printed and "Casual, with props" in printed
 
 
 def test_an_unsolvable_pile(cli, save):

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from minicade.core.text import say
+from minicade.games.cats.tools.deals.batch_baking import bake_batch
 from minicade.games.cats.tools.deals.batches import Order
 from minicade.games.cats.tools.deals.generate import generate
-from minicade.games.cats.tools.deals.oven import bake_batch
 from minicade.games.cats.tools.deals.playtest import find_win, playtest
 from minicade.games.cats.tools.model import Level
 from tests.games.cats.tools.deals.piles import IDS, replay
@@ -53,7 +53,7 @@ def test_a_target_out_of_reach_is_refused_with_a_change_that_works():
 
 
 def test_a_level_that_stays_too_hard_is_refused(monkeypatch):
-    monkeypatch.setattr("minicade.games.cats.tools.deals.oven.LAYOUTS", 2)
+    monkeypatch.setattr("minicade.games.cats.tools.deals.batch_baking.LAYOUTS", 2)
     monkeypatch.setattr("minicade.games.cats.tools.deals.advice._TRIAL_LAYOUTS", 1)
     monkeypatch.setattr("minicade.games.cats.tools.deals.steering._ROUNDS", 1)
     batch = bake(Level(1, (9,) * 12, 6, "medium"))

@@ -4,7 +4,7 @@ import pytest
 
 from minicade.core.rng import Rng
 from minicade.games.cats.rules import CatsRules, pick
-from minicade.games.cats.table import TRAY_SLOTS
+from minicade.games.cats.rules.table import TRAY_SLOTS
 from minicade.games.cats.tools.deals.playouts import Playouts
 from minicade.studio.statistics import wilson_interval
 from tests.games.cats.tools.deals.piles import pile, scattered, tower

@@ -6,8 +6,8 @@ from statistics import fmean
 import pytest
 
 from minicade.core.rng import stable_hash
-from minicade.games.cats.deal import deal_seed, decode
 from minicade.games.cats.rules import CatsRules
+from minicade.games.cats.rules.deal import deal_seed, decode
 from minicade.games.cats.tools.deals import baked_deals
 from minicade.games.cats.tools.deals.generate import generate
 from minicade.games.cats.tools.deals.playouts import Playouts
@@ -17,6 +17,7 @@ from minicade.studio.sweep import Runner
 from tests.games.cats.tools.deals.piles import replay
 
 BANDS = [(0.95, 1.0), (0.90, 0.95), (0.80, 0.90), (0.70, 0.80), (0.60, 0.70), (0.50, 0.60)]
+BANDS.append((0.0, 0.01))  # the challenge
 CITY_IDS = ["beijing", "tokyo", "bangkok", "seoul", "singapore", "istanbul"]
 
 
@@ -58,6 +59,19 @@ def test_every_level_deal_is_certified(city_id, shipped):
     assert seen == set(element_ids)
 
 
+def test_cities_grow_and_the_casual_player_can_lose(shipped):
+    sizes = [
+        [len(decode(codes[0], ids)["pieces"]) for codes in deals.levels]
+        for ids, deals in shipped.values()
+    ]
+    assert sizes[0] == [18, 21, 24, 27, 30, 33, 120]
+    assert sizes[-1][5:] == [120, 210]
+    assert all(a < b for earlier, later in pairwise(sizes) for a, b in zip(earlier, later))
+    casual = [deals.casual_rates for _, deals in shipped.values()]
+    assert all(0.75 <= rates[5] <= 0.9 for rates in casual[3:])
+    assert all(0.2 <= rates[6] <= 0.6 for rates in casual)
+
+
 def test_the_daily_pool_holds_a_year_of_certified_deals(shipped):
     pool = {code: ids for ids, deals in shipped.values() for code in deals.daily}
     assert len(pool) >= 366
@@ -68,6 +82,6 @@ def test_the_daily_pool_holds_a_year_of_certified_deals(shipped):
 
 def test_a_seed_keeps_giving_the_same_deal(shipped):
     element_ids, deals = shipped["beijing"]
-    for level, codes in zip(read_world(None)[0].cities[0].levels, deals.levels):
+    for level, codes in zip(read_world(None)[0].cities[0].levels[:6], deals.levels):
         made = generate(level, deal_seed("beijing", level.number, 1), element_ids)
         assert made.deal == decode(codes[0], element_ids)

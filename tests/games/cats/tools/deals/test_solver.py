@@ -2,6 +2,8 @@ from collections import Counter
 
 import pytest
 
+from benchmarks.cats_tower_piles import tower_pile
+from minicade.core.rng import Rng
 from minicade.games.cats.rules import CatsRules, pick, undo
 from minicade.games.cats.tools.deals import solver
 from minicade.games.cats.tools.deals.solver import solve
@@ -51,6 +53,19 @@ def test_loose_tiles_do_not_blow_up_a_proof():
     level = tower("aabbccddabcd")
     level["pieces"] += pile([(f"z{n % 10}", 10 * n + 50, 0, 0) for n in range(90)])["pieces"]
     assert solve(level, budget=50_000).verdict == "unsolvable"
+
+
+def test_a_pile_that_cannot_be_finished_is_refuted_from_its_end():
+    corners = [(x, y) for x in (-5, 5) for y in (-5, 5)]
+    towers = [(f"e{n // 4 % 5}", *corners[n % 4], n // 4) for n in range(120)]
+    level = pile(towers + [(f"z{n % 4}", 0, 0, -1 - n) for n in range(12)])
+    assert solve(level, budget=20_000).verdict == "unsolvable"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_genres_hardest_piles_are_solved_quickly(seed):
+    level = tower_pile(Rng.seeded("pile", seed))
+    assert replay(level, solve(level, budget=100_000).solution).is_cleared()
 
 
 def test_a_large_random_pile_is_solved():

@@ -31,7 +31,7 @@ def problems_of(folder):
         ("nameEn: 'Lisbon', ", "", "nameEn is missing", "module"),
         ("{ id: 'lisbon_03'", "// { id: 'lisbon_03'", "12 to 15 elements, not 11", "elements:"),
         ("'nature'", "'food'", "category nature, not 1", "elements:"),
-        ("{ id: 2,", "// { id: 2,", "6 levels, not 5", "levels:"),
+        ("{ id: 2,", "// { id: 2,", "6 to 30 levels, not 5", "levels:"),
         ("elementCount: 7", "elementCount: 13", "only 12 elements", None),
         ("elementCount: 7", "elementCount: true", "whole number", None),
         ("piecesPerElement: 3", "piecesPerElement: 4", "multiple of 3", None),

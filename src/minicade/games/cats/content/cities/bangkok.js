@@ -33,11 +33,12 @@ module.exports = {
     { id: 'bangkok_13', name: '纸伞', nameEn: 'Paper parasol', category: 'item', image: 'images/elements/bangkok/bangkok_13.svg' },
   ],
   levels: [
-    { id: 1, elementCount: 6, piecesPerElement: 3, layers: 2, density: 'low' },
-    { id: 2, elementCount: 7, piecesPerElement: 3, layers: 2, density: 'low' },
-    { id: 3, elementCount: 8, piecesPerElement: 3, layers: 3, density: 'medium' },
-    { id: 4, elementCount: 9, piecesPerElement: 3, layers: 3, density: 'medium' },
-    { id: 5, elementCount: 10, piecesPerElement: 3, layers: 4, density: 'medium_high' },
-    { id: 6, elementCount: 10, piecesPerElement: [6, 3, 3, 3, 3, 3, 3, 3, 3, 3], layers: 4, density: 'high' },
+    { id: 1, elementCount: 6, piecesPerElement: [6, 6, 6, 6, 3, 3], layers: 3, density: 'low' },
+    { id: 2, elementCount: 7, piecesPerElement: [6, 6, 6, 6, 6, 3, 3], layers: 3, density: 'low' },
+    { id: 3, elementCount: 8, piecesPerElement: [6, 6, 6, 6, 6, 6, 3, 3], layers: 4, density: 'medium' },
+    { id: 4, elementCount: 9, piecesPerElement: [6, 6, 6, 6, 6, 6, 6, 3, 3], layers: 4, density: 'medium', sideStacks: 3 },
+    { id: 5, elementCount: 10, piecesPerElement: [6, 6, 6, 6, 6, 6, 6, 6, 6, 3], layers: 5, density: 'medium_high', sideStacks: 4, props: { undo: 2 } },
+    { id: 6, elementCount: 10, piecesPerElement: [9, 9, 6, 6, 6, 6, 6, 6, 6, 6], layers: 5, density: 'high', sideStacks: 5, props: { undo: 2 } },
+    { id: 7, elementCount: 13, piecesPerElement: 12, layers: 12, density: 'high', sideStacks: 9, targetPassRate: [0, 0.01] },
   ],
 }

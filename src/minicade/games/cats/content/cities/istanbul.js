@@ -33,11 +33,12 @@ module.exports = {
     { id: 'istanbul_13', name: '马赛克灯', nameEn: 'Mosaic lamp', category: 'item', image: 'images/elements/istanbul/istanbul_13.svg' },
   ],
   levels: [
-    { id: 1, elementCount: 6, piecesPerElement: 3, layers: 2, density: 'low' },
-    { id: 2, elementCount: 7, piecesPerElement: 3, layers: 2, density: 'low' },
-    { id: 3, elementCount: 8, piecesPerElement: 3, layers: 3, density: 'medium' },
-    { id: 4, elementCount: 9, piecesPerElement: 3, layers: 3, density: 'medium' },
-    { id: 5, elementCount: 10, piecesPerElement: 3, layers: 4, density: 'medium_high' },
-    { id: 6, elementCount: 10, piecesPerElement: [6, 3, 3, 3, 3, 3, 3, 3, 3, 3], layers: 4, density: 'high' },
+    { id: 1, elementCount: 6, piecesPerElement: [9, 9, 9, 9, 6, 6], layers: 3, density: 'low' },
+    { id: 2, elementCount: 7, piecesPerElement: [9, 9, 9, 9, 9, 9, 6], layers: 4, density: 'low', sideStacks: 3 },
+    { id: 3, elementCount: 8, piecesPerElement: 9, layers: 5, density: 'medium', sideStacks: 4, props: { undo: 2 } },
+    { id: 4, elementCount: 9, piecesPerElement: [12, 12, 12, 9, 9, 9, 9, 9, 9], layers: 6, density: 'medium', sideStacks: 6, props: { undo: 2, shuffle: 0 } },
+    { id: 5, elementCount: 10, piecesPerElement: [12, 12, 12, 12, 12, 9, 9, 9, 9, 9], layers: 7, density: 'medium_high', sideStacks: 7, props: { undo: 2, shuffle: 0 } },
+    { id: 6, elementCount: 10, piecesPerElement: 12, layers: 8, density: 'high', sideStacks: 8, props: { undo: 1, shuffle: 0 } },
+    { id: 7, elementCount: 13, piecesPerElement: [18, 18, 18, 18, 18, 15, 15, 15, 15, 15, 15, 15, 15], layers: 14, density: 'high', sideStacks: 12, targetPassRate: [0, 0.01] },
   ],
 }

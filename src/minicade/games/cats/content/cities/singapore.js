@@ -34,11 +34,12 @@ module.exports = {
     { id: 'singapore_14', name: '三轮车', nameEn: 'Trishaw', category: 'item', image: 'images/elements/singapore/singapore_14.svg' },
   ],
   levels: [
-    { id: 1, elementCount: 6, piecesPerElement: 3, layers: 2, density: 'low' },
-    { id: 2, elementCount: 7, piecesPerElement: 3, layers: 2, density: 'low' },
-    { id: 3, elementCount: 8, piecesPerElement: 3, layers: 3, density: 'medium' },
-    { id: 4, elementCount: 9, piecesPerElement: 3, layers: 3, density: 'medium' },
-    { id: 5, elementCount: 10, piecesPerElement: 3, layers: 4, density: 'medium_high' },
-    { id: 6, elementCount: 10, piecesPerElement: [6, 3, 3, 3, 3, 3, 3, 3, 3, 3], layers: 4, density: 'high' },
+    { id: 1, elementCount: 6, piecesPerElement: [9, 9, 6, 6, 6, 6], layers: 3, density: 'low' },
+    { id: 2, elementCount: 7, piecesPerElement: [9, 9, 9, 9, 6, 6, 6], layers: 4, density: 'low' },
+    { id: 3, elementCount: 8, piecesPerElement: [9, 9, 9, 9, 9, 6, 6, 6], layers: 5, density: 'medium', sideStacks: 4, props: { undo: 2 } },
+    { id: 4, elementCount: 9, piecesPerElement: [9, 9, 9, 9, 9, 9, 9, 6, 6], layers: 5, density: 'medium', sideStacks: 5, props: { undo: 2 } },
+    { id: 5, elementCount: 10, piecesPerElement: 9, layers: 6, density: 'medium_high', sideStacks: 6, props: { undo: 2, shuffle: 0 } },
+    { id: 6, elementCount: 11, piecesPerElement: [12, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9], layers: 8, density: 'high', sideStacks: 7, props: { undo: 2, shuffle: 0 } },
+    { id: 7, elementCount: 13, piecesPerElement: 15, layers: 13, density: 'high', sideStacks: 11, targetPassRate: [0, 0.01] },
   ],
 }

@@ -33,11 +33,12 @@ module.exports = {
     { id: 'tokyo_13', name: '东京塔', nameEn: 'Tokyo Tower', category: 'landmark', image: 'images/elements/tokyo/tokyo_13.svg' },
   ],
   levels: [
-    { id: 1, elementCount: 6, piecesPerElement: 3, layers: 2, density: 'low' },
-    { id: 2, elementCount: 7, piecesPerElement: 3, layers: 2, density: 'low' },
-    { id: 3, elementCount: 8, piecesPerElement: 3, layers: 3, density: 'medium' },
-    { id: 4, elementCount: 9, piecesPerElement: 3, layers: 3, density: 'medium' },
-    { id: 5, elementCount: 10, piecesPerElement: 3, layers: 4, density: 'medium_high' },
-    { id: 6, elementCount: 10, piecesPerElement: [6, 3, 3, 3, 3, 3, 3, 3, 3, 3], layers: 4, density: 'high' },
+    { id: 1, elementCount: 6, piecesPerElement: [6, 6, 3, 3, 3, 3], layers: 2, density: 'low' },
+    { id: 2, elementCount: 7, piecesPerElement: [6, 6, 3, 3, 3, 3, 3], layers: 3, density: 'low' },
+    { id: 3, elementCount: 8, piecesPerElement: [6, 6, 6, 3, 3, 3, 3, 3], layers: 3, density: 'medium' },
+    { id: 4, elementCount: 9, piecesPerElement: [6, 6, 6, 3, 3, 3, 3, 3, 3], layers: 4, density: 'medium' },
+    { id: 5, elementCount: 10, piecesPerElement: [6, 6, 6, 6, 3, 3, 3, 3, 3, 3], layers: 4, density: 'medium_high' },
+    { id: 6, elementCount: 10, piecesPerElement: [6, 6, 6, 6, 6, 6, 3, 3, 3, 3], layers: 4, density: 'high' },
+    { id: 7, elementCount: 13, piecesPerElement: [12, 12, 12, 12, 12, 12, 9, 9, 9, 9, 9, 9, 9], layers: 11, density: 'high', sideStacks: 8, targetPassRate: [0, 0.01] },
   ],
 }

@@ -27,21 +27,30 @@ PileArgument = Annotated[
 _BAKING = Text("Baking deals", "正在生成牌局")
 _DEAL = Text(
     "{city}, seed {seed}: {tiles} tiles. The simulated reference player wins {rate:.1%},"
-    " and the attentive player {attentive:.1%}.",
+    " the attentive player {attentive:.1%}, and the casual player, with props, {casual:.1%}.",
     "{city}，种子 {seed}：共 {tiles} 张牌。模拟的基准玩家通关率 {rate:.1%}，"
-    "细心玩家 {attentive:.1%}。",
+    "细心玩家 {attentive:.1%}，普通玩家（用道具）{casual:.1%}。",
 )
+_PIECE_KEYS = ("elementId", "x", "y", "layer")
 _PIECE_HEADINGS = (Text("Piece", "序号"), Text("Element", "元素"), "x", "y", Text("Layer", "层"))
 _ORDER = Text("A winning order: {order}", "一种通关顺序：{order}")
 _RATES = Text(
-    "Mean pass rates of the simulated reference / attentive player:",
-    "模拟的基准玩家 / 细心玩家的平均通关率：",
+    "Mean pass rates of the simulated players. Only the casual one uses props.",
+    "各模拟玩家的平均通关率。只有普通玩家使用道具。",
+)
+_RATE_HEADINGS = (
+    Text("City", "城市"),
+    Text("Level", "关卡"),
+    Text("Reference", "基准"),
+    Text("Attentive", "细心"),
+    Text("Casual, with props", "普通（用道具）"),
 )
 _BAKE_COLUMNS = (
     Text("city", "城市"),
     Text("level", "关卡"),
     Text("simulated_reference_pass_rate", "模拟基准玩家通关率"),
     Text("simulated_attentive_pass_rate", "模拟细心玩家通关率"),
+    Text("simulated_casual_pass_rate_with_props", "模拟普通玩家用道具通关率"),
 )
 _STORED = Text("Stored {deals} deals in {folder}", "已将 {deals} 个牌局存入 {folder}")
 _SOLVABLE = {
@@ -63,7 +72,7 @@ _PLAYER = Text(
 @cats.command()
 def deal(
     city: Annotated[str | None, typer.Argument(help="A city's id.")] = None,
-    level: Annotated[int | None, typer.Option(min=1, max=6, help="The level.")] = None,
+    level: Annotated[int | None, typer.Option(min=1, help="The level.")] = None,
     attempt: Annotated[int | None, typer.Option(min=1, help="From 1; cycles after 16.")] = None,
     daily: Annotated[
         str | None,
@@ -101,9 +110,10 @@ def deal(
             tiles=len(pieces),
             rate=dealt.pass_rate,
             attentive=dealt.attentive_rate,
+            casual=dealt.casual_rate,
         )
     )
-    rows = ([str(n), *map(str, piece.values())] for n, piece in enumerate(pieces))
+    rows = ([str(n), *(str(piece[key]) for key in _PIECE_KEYS)] for n, piece in enumerate(pieces))
     print_table(_PIECE_HEADINGS, rows)
     _print_order(dealt.solution)
 
@@ -133,9 +143,15 @@ def bake(
         sweep_runner(_BAKING, jobs, scheduler) as runner,
     ):
         baked, warnings = deals.bake(world, runner)
-        for city_id, city in baked.items():
-            for number, rates in enumerate(zip(city.pass_rates, city.attentive_rates), 1):
-                write_row([city_id, number, *rates])
+        rows = [
+            (city_id, number, rates)
+            for city_id, city in baked.items()
+            for number, rates in enumerate(
+                zip(city.pass_rates, city.attentive_rates, city.casual_rates), 1
+            )
+        ]
+        for city_id, number, rates in rows:
+            write_row([city_id, number, *rates])
     print_problems(warnings)
     folder = world.folder / "baked"
     if as_json:
@@ -151,11 +167,8 @@ def bake(
         return
     print_text(_RATES)
     print_table(
-        [Text("City", "城市"), *"123456"],
-        (
-            [city_id, *map("{:.0%}/{:.0%}".format, city.pass_rates, city.attentive_rates)]
-            for city_id, city in baked.items()
-        ),
+        _RATE_HEADINGS,
+        ([city_id, str(number), *map("{:.1%}".format, rates)] for city_id, number, rates in rows),
     )
     count = sum(len(city.daily) + sum(map(len, city.levels)) for city in baked.values())
     print_text(_STORED.format(deals=count, folder=folder))
@@ -197,7 +210,7 @@ def playtest(
     as_json: JsonOption = False,
     lang: LangOption = None,
 ) -> None:
-    """Measure how often simulated players clear a pile without props.
+    """Measure how often simulated players clear a pile, without props and with them.
 
     Example: minicade cats playtest pile.json --playouts 100000
     """
@@ -214,10 +227,11 @@ def playtest(
     for player, tally in (
         (Text("reference", "基准"), result.reference),
         (Text("attentive", "细心"), result.attentive),
+        (Text("casual (with props)", "普通（用道具）"), result.casual),
     ):
         low, high = tally.interval
         figures = {"rate": tally.rate, "low": low, "high": high, "moves": tally.mean_picks}
-        print_text(_PLAYER.format(player=player, playouts=playouts, **figures))
+        print_text(_PLAYER.format(player=player, playouts=tally.playouts, **figures))
 
 
 def _print_order(order: list[int]) -> None:

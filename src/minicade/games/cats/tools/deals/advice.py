@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import zip_longest
+from statistics import fmean
 from typing import TypeAlias, get_args
 
 from minicade.core.text import Text
 
-from ...deal import MAX_TILES
-from ...table import TRIPLE
-from ..model import MAX_LAYERS, Density, Level
-from .generate import generate
+from ...rules.deal import MAX_TILES
+from ...rules.table import TRIPLE
+from ..model import MAX_LAYERS, Density, Level, even_pieces
+from .casual import casual_rate
+from .generate import Candidate, generate
 
 _Change: TypeAlias = tuple[Text, Level]
 
@@ -18,14 +20,19 @@ _TRIAL_DEALS = 2
 _TRIAL_LAYOUTS = 3  # so few that a change which passes is not a marginal one
 
 _SET = Text("set {field} to {value}", "把 {field} 改为 {value}")
+_SET_KINDS = Text(
+    "set elementCount to {kinds}, with no piecesPerElement",
+    "把 elementCount 改为 {kinds}，并去掉 piecesPerElement",
+)
 _DROP_SHARES = Text("remove layerShares", "去掉 layerShares")
 _SET_ALL = Text(
     "use {kinds} kinds of {pieces} pieces in {layers} layers of {density} density",
     "改用 {kinds} 种元素、每种 {pieces} 张、{layers} 层、密度 {density}",
 )
 _WORKED = Text(
-    "A change that worked in a trial: {change} (measured pass rate {rate:.1%}).",
-    "试验中可行的改法：{change}（实测通关率 {rate:.1%}）。",
+    "A change that worked in a trial: {change}"
+    " (measured pass rate {rate:.1%}; casual, with props: {casual:.0%}).",
+    "试验中可行的改法：{change}（实测通关率 {rate:.1%}；普通玩家用道具：{casual:.0%}）。",
 )
 _NOTHING_WORKED = Text(
     "No change of layers, kinds, pieces or density worked in a trial; widen targetPassRate.",
@@ -35,25 +42,30 @@ _NOTHING_WORKED = Text(
 
 def advise(level: Level, element_ids: list[str], harder: bool) -> Text:
     for words, changed in _changes(level, len(element_ids), harder):
-        if changed != level and changed.layers <= sum(changed.pieces) <= MAX_TILES:
-            rate = _trial(changed, element_ids)
-            if rate is not None:
-                return _WORKED.format(change=words, rate=rate)
+        fits = changed.layers <= changed.heaped_tiles and sum(changed.pieces) <= MAX_TILES
+        if changed != level and fits and (trial := _trial(changed, element_ids)):
+            rate = fmean(candidate.measured.reference.rate for candidate in trial)
+            casual = casual_rate([candidate.deal for candidate in trial])
+            return _WORKED.format(change=words, rate=rate, casual=casual)
     return _NOTHING_WORKED
 
 
-def _trial(level: Level, element_ids: list[str]) -> float | None:
-    rate = 0.0
+def _trial(level: Level, element_ids: list[str]) -> list[Candidate]:
+    """Certified deals, or none if any failed."""
+    candidates = []
     for seed in range(_TRIAL_DEALS):
         candidate = generate(level, seed, element_ids, _TRIAL_LAYOUTS)
         if candidate is None or candidate.verdict != "certified":
-            return None
-        rate += candidate.measured.reference.rate / _TRIAL_DEALS
-    return rate
+            return []
+        candidates.append(candidate)
+    return candidates
 
 
 def _changes(level: Level, elements: int, harder: bool) -> Iterator[_Change]:
     """Small changes of one field first, then larger ones, and last a whole standard level."""
+    if level.pile:
+        yield from _other_kinds_on_pile(level, elements, harder)
+        return
     if level.shares:
         yield _DROP_SHARES, replace(level, shares=None)
     fields = [_other_kinds(level, elements, harder)]
@@ -64,7 +76,8 @@ def _changes(level: Level, elements: int, harder: bool) -> Iterator[_Change]:
     for kinds, layers in ((min(10, elements), 4), (min(7, elements), 3), (elements, 6)):
         words = _SET_ALL.format(kinds=kinds, pieces=TRIPLE, layers=layers, density="medium")
         pieces = (TRIPLE,) * kinds
-        yield words, replace(level, pieces=pieces, layers=layers, density="medium", shares=None)
+        if not level.side_stacks:
+            yield words, replace(level, pieces=pieces, layers=layers, density="medium", shares=None)
 
 
 def _other_kinds(level: Level, elements: int, harder: bool) -> Iterator[_Change]:
@@ -73,6 +86,14 @@ def _other_kinds(level: Level, elements: int, harder: bool) -> Iterator[_Change]
         if 0 < kinds <= elements:
             pieces = (level.pieces + level.pieces[-1:] * step)[:kinds]
             yield _SET.format(field="elementCount", value=kinds), replace(level, pieces=pieces)
+
+
+def _other_kinds_on_pile(level: Level, elements: int, harder: bool) -> Iterator[_Change]:
+    tiles = sum(level.pieces)
+    for step in (1, 2, 4, 6):
+        kinds = len(level.pieces) + (step if harder else -step)
+        if 0 < kinds <= min(elements, tiles // TRIPLE):
+            yield _SET_KINDS.format(kinds=kinds), replace(level, pieces=even_pieces(tiles, kinds))
 
 
 def _other_layers(level: Level) -> Iterator[_Change]:

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
 from statistics import fmean
@@ -16,6 +17,7 @@ from minicade.support.outputs import refusing_unwritable
 from minicade.support.problems import InputError, Problem, has_errors, refuse
 
 from ..model import BUILT_IN_CONTENT, City, World
+from ...rules.deal import decode
 from .batches import Batch, Order, daily_orders, level_order
 from .recipe import DAILY, band
 from .store import Damaged, Newer, read_batches, write_batches
@@ -46,12 +48,25 @@ class CityDeals:
     daily: list[str]
     pass_rates: list[float]
     attentive_rates: list[float]
+    element_ids: list[str]
+
+    @cached_property
+    def casual_rates(self) -> list[float]:
+        """With each level's props. They are measured when asked for, since props change no deal."""
+        from .casual import casual_rate  # loads Numba
+
+        return [casual_rate([decode(c, self.element_ids) for c in codes]) for codes in self.levels]
 
     def to_json(self) -> Json:
-        rows = enumerate(zip(self.levels, self.pass_rates, self.attentive_rates), 1)
         levels = [
-            {"level": number, "deals": len(codes), "passRate": rate, "attentivePassRate": attentive}
-            for number, (codes, rate, attentive) in rows
+            {
+                "level": index + 1,
+                "deals": len(codes),
+                "passRate": self.pass_rates[index],
+                "attentivePassRate": self.attentive_rates[index],
+                "casualPassRate": self.casual_rates[index],
+            }
+            for index, codes in enumerate(self.levels)
         ]
         return {"levels": levels, "daily": len(self.daily)}
 
@@ -132,7 +147,7 @@ def _cached_or_baked(orders: list[Order], runner: Runner) -> dict[Order, Batch]:
 
 
 def _bake_batch(order: Order) -> Batch:
-    from .oven import bake_batch  # loads Numba
+    from .batch_baking import bake_batch  # loads Numba
 
     return bake_batch(order)
 
@@ -158,6 +173,7 @@ def _by_city(
             [deal.code for part in pool for deal in part],
             [round(fmean(deal.pass_rate for deal in level), 4) for level in levels],
             [round(fmean(deal.attentive_rate for deal in level), 4) for level in levels],
+            [element.id for element in city.elements],
         )
         warnings = warnings + _check_curve(city, deals[city.id].attentive_rates)
     return deals, warnings

@@ -8,7 +8,7 @@ from math import ceil
 from minicade.core.rng import stable_hash
 from minicade.core.text import Text
 
-from ...deal import ATTEMPTS, deal_seed
+from ...rules.deal import ATTEMPTS, deal_seed
 from ..model import City, Level
 from .recipe import DAILY, band, daily_level, layer_counts
 
@@ -33,10 +33,14 @@ class Order:
 
     @property
     def key(self) -> str:
-        """A name that changes when the batch must be baked again."""
+        """A name that changes when the batch must be baked again. Props change no deal."""
         level, target = self.level, band(self.level)
         facts = [self.city_id, len(self.element_ids), level.pieces, layer_counts(level)]
         facts += [level.density, target.low, target.high, level.target is None]
+        if level.side_stacks:
+            facts.append(level.side_stacks)
+        if pile := level.pile:
+            facts += [pile.places, sorted(pile.face_down), pile.size, pile.kinds, pile.elements]
         name = f"daily{self.part + 1}" if level.number == DAILY else f"level{level.number}"
         return f"{name}-{hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:16]}"
 

@@ -10,12 +10,10 @@ from typing import TypeAlias
 
 from minicade.core.rng import Rng
 
-from ...pile import Place
-from ..model import Level
+from ...rules.pile import Place
+from ..model import TILE_SIZE, Level
 from .recipe import free_range, layer_counts
 from .shapes import FIGURES, distance
-
-TILE_SIZE = 60
 
 _HALF = TILE_SIZE // 2
 _FIGURE_NAMES = list(FIGURES)

@@ -7,7 +7,7 @@ from minicade.core.text import Text
 from minicade.studio.sweep import IN_PROCESS, Runner
 from minicade.support.problems import Problem, refuse
 
-from ...deal import ATTEMPTS, daily_choice, decode
+from ...rules.deal import ATTEMPTS, daily_choice, decode
 from ..model import World
 from .baking import baked_file, fetch
 from .batches import Order, daily_orders, level_order
@@ -27,6 +27,7 @@ class Deal:
     solution: list[int]
     pass_rate: float
     attentive_rate: float
+    casual_rate: float  # with props
 
     def to_json(self) -> Json:
         return {
@@ -34,6 +35,7 @@ class Deal:
             "solution": self.solution,
             "passRate": self.pass_rate,
             "attentivePassRate": self.attentive_rate,
+            "casualPassRate": self.casual_rate,
             "city": self.city_id,
             "code": self.code,
         }
@@ -59,7 +61,8 @@ def daily_deal(world: World, date: str, runner: Runner = IN_PROCESS) -> tuple[De
 
 
 def _deal(world: World, order: Order, index: int, runner: Runner) -> tuple[Deal, list[Problem]]:
-    from .playtest import find_win  # loads Numba
+    from .casual import casual_rate  # these load Numba
+    from .playtest import find_win
 
     batches, warnings = fetch(world, {order.city_id: [order]}, runner)
     baked = batches[order].deals[index]
@@ -67,5 +70,5 @@ def _deal(world: World, order: Order, index: int, runner: Runner) -> tuple[Deal,
     solution = find_win(level).solution
     if solution is None:
         raise refuse(_UNWINNABLE, baked_file(world, order.city_id))
-    rates = baked.pass_rate, baked.attentive_rate
+    rates = baked.pass_rate, baked.attentive_rate, casual_rate([level])
     return Deal(order.city_id, level, baked.code, solution, *rates), warnings

@@ -3,10 +3,12 @@
 from pathlib import Path
 
 from minicade.core.checks import is_number
-from minicade.core.rules import Json
+from minicade.core.rules import InvalidLevel, Json
 from minicade.core.text import Text
 from minicade.support.files import read_json
 from minicade.support.problems import InputError, Problem, refuse
+
+from ...rules import allowance
 
 MAX_PILE = 2000  # the kernel counts free tiles in 11 bits
 
@@ -23,6 +25,10 @@ _PIECES = Text(f"a list of 1 to {MAX_PILE} pieces", f"含 1 至 {MAX_PILE} 张�
 _PIECE = Text("an object with elementId, x, y and layer", "含有 elementId、x、y 和 layer 的对象")
 _SIZE = Text("a number from 0.000001 to a billion", "百万分之一至十亿之间的数")
 _COORDINATE = Text("a number within a billion of 0", "绝对值不超过十亿的数")
+_PROPS = Text(
+    "an object that gives undo, remove or shuffle 0 to 9 uses",
+    "对象，给出 undo、remove 或 shuffle 的次数（0 至 9）",
+)
 _LAYER = Text("a whole number", "整数")
 _ELEMENT = Text("a name or a whole number", "名称或整数")
 
@@ -43,13 +49,18 @@ def read_pile(path: Path) -> Json:
         pieces = []
     for index, piece in enumerate(pieces):
         faults += [(f"pieces[{index}]{field}", wanted) for field, wanted in _faults(piece)]
+    props = data.get("props", {})
+    try:
+        allowance({"props": props})
+    except (InvalidLevel, AttributeError):
+        faults.append(("props", _PROPS))
     if faults:
         raise InputError(
             Problem(path, None, _MUST_BE.format(field=field, wanted=wanted))
             for field, wanted in faults[:_MOST_PROBLEMS]
         )
     named = [{**piece, "elementId": str(piece["elementId"])} for piece in pieces]
-    return {"tile": tile, "pieces": named}
+    return {"tile": tile, "pieces": named, "props": props}
 
 
 def _faults(piece: Json) -> list[tuple[str, Text]]:

@@ -6,9 +6,12 @@ from minicade.core.rng import Rng
 from minicade.core.rules import Json
 
 from ...rules import CatsRules
+from .casual import play_casually
 from .certify import winning_order
 from .playouts import Playouts, Tally
 from .solver import Solved, solve
+
+_MOST_CASUAL_PLAYOUTS = 20_000  # they are played one at a time
 
 
 @dataclass(frozen=True)
@@ -16,6 +19,7 @@ class Playtest:
     solvable: bool | None  # None if the solver's budget ran out
     reference: Tally
     attentive: Tally
+    casual: Tally  # with props
 
     def to_json(self) -> Json:
         return {
@@ -26,17 +30,20 @@ class Playtest:
             "playouts": self.reference.playouts,
             "attentivePassRate": self.attentive.rate,
             "attentiveInterval": list(self.attentive.interval),
+            "casualPassRate": self.casual.rate,
+            "casualInterval": list(self.casual.interval),
         }
 
 
 def playtest(level: Json, playouts: int = 10_000, seed: int = 0) -> Playtest:
-    """Both players' results on the rules' level, without props."""
+    """The simulated players' results on the rules' level. Only the casual one uses props."""
     table = CatsRules().start(level)
     pile, rng = Playouts(table.pile.beneath), Rng.seeded(seed, "playtest")
     reference = pile.play(table.kinds, rng.next64(), playouts)
     attentive = pile.play(table.kinds, rng.next64(), playouts, attentive=True)
     solvable = bool(reference.wins or attentive.wins) or solve(level).solvable
-    return Playtest(solvable, reference, attentive)
+    casual = play_casually(level, min(playouts, _MOST_CASUAL_PLAYOUTS), seed)
+    return Playtest(solvable, reference, attentive, casual)
 
 
 def find_win(level: Json) -> Solved:

@@ -105,7 +105,7 @@ def layer_shares(level: Level) -> list[float]:
 
 def layer_counts(level: Level) -> list[int]:
     """The tiles of each layer, by largest remainder. No layer is empty."""
-    tiles = sum(level.pieces)
+    tiles = level.heaped_tiles
     exact = [share * tiles for share in layer_shares(level)][:tiles]
     counts = [1] * len(exact)
     for _ in range(tiles - len(counts)):
@@ -115,8 +115,8 @@ def layer_counts(level: Level) -> list[int]:
 
 
 def free_range(level: Level) -> tuple[int, int]:
-    """The fewest and the most tiles that may be free at the start."""
-    tiles = sum(level.pieces)
+    """The fewest and the most tiles that may be free at the start, side stacks apart."""
+    tiles = level.heaped_tiles
     fewest = ceil(tiles * _PERCENT_FREE / 100) if level.layers <= _SHALLOW_LAYERS else 1
     covered = ceil(tiles * _PERCENT_COVERED[level.density] / 100) if level.layers > 1 else 0
     return fewest, tiles - covered

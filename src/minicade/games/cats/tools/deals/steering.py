@@ -18,6 +18,8 @@ _MOST_SWAPS = 1500
 _ROUNDS = 6
 _HOPELESS_GAP = 0.2
 _SMALL_PILE = 48
+# Short runs show more kinds at a time. Plain piles keep whole runs, so that their seeds hold.
+_SHORT_RUN = 3
 _BLURS = [2.0 * 0.85**step for step in range(36)] + [0.0]
 
 
@@ -71,7 +73,12 @@ class _Steering:
         A random deal of a large pile is never won. One whose kinds lie in runs along the order
         of picking mostly is. So that order is blurred less and less.
         """
-        runs = list(enumerate(level.pieces))
+        longest = _SHORT_RUN if level.side_stacks or level.pile else max(level.pieces)
+        runs = [
+            (kind, min(longest, pieces - start))
+            for kind, pieces in enumerate(level.pieces)
+            for start in range(0, pieces, longest)
+        ]
         self._rng.shuffle(runs)
         in_runs = np.array([kind for kind, pieces in runs for _ in range(pieces)])
         tiles, seed = len(in_runs), self._rng.next64()

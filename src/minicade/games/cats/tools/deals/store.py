@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 from minicade.core.rules import Json
@@ -10,7 +11,8 @@ from minicade.support.files import MEGABYTE, read_json
 from minicade.support.outputs import write_atomically
 from minicade.support.problems import InputError
 
-from ...deal import decode
+from ...rules import allowance
+from ...rules.deal import decode, encode
 from .batches import BakedDeal, Batch, Order
 
 VERSION = 1
@@ -53,12 +55,17 @@ def read_batches(path: Path, orders: list[Order]) -> dict[Order, Batch]:
 
 
 def _batch(order: Order, entry: Json) -> Batch:
-    deals = tuple(BakedDeal(*row) for row in entry["deals"])
-    for deal, seed in zip(deals, order.seeds, strict=True):
-        level = decode(deal.code, list(order.element_ids))
+    deals, element_ids = [], list(order.element_ids)
+    wanted = {"props": dict(order.level.props)}
+    for row, seed in zip(entry["deals"], order.seeds, strict=True):
+        deal = BakedDeal(*row)
+        level = decode(deal.code, element_ids)
         pieces = Counter(piece["elementId"] for piece in level["pieces"])
         fits = level["seed"] == seed and sorted(pieces.values()) == sorted(order.level.pieces)
         if not (fits and 0 <= deal.pass_rate <= 1 and 0 <= deal.attentive_rate <= 1):
             raise Damaged
+        if allowance(level) != allowance(wanted):
+            deal = replace(deal, code=encode(level | wanted, element_ids))
+        deals.append(deal)
     warning = entry["warning"]
-    return Batch(deals, Text(str(warning["en"]), str(warning["zh"])) if warning else None)
+    return Batch(tuple(deals), Text(str(warning["en"]), str(warning["zh"])) if warning else None)

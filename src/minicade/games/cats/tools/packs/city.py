@@ -91,6 +91,7 @@ def read_city(value: Value, file: Path, folder: Folder, problems: list[Problem])
     levels_place = value.key_places.get(levels.name, value.place)
     countable = isinstance(elements.value.data, list) and not elements.value.damaged
     cat = read_cat(pack.optional("cat"), cover, city_id, pictures)
+    city_elements = _read_elements(elements, city_id, pictures)
     city = City(
         id=clean(id_field.value.data[:100]) if isinstance(id_field.value.data, str) else file.stem,
         name=name,
@@ -98,10 +99,10 @@ def read_city(value: Value, file: Path, folder: Folder, problems: list[Problem])
         colour=home(cover, "bgColor").required("bgColor").colour() or "",
         tagline=both_languages("tagline", MAX_TAGLINE),
         fun_fact=both_languages("funFact", MAX_FUN_FACT),
-        elements=_read_elements(elements, city_id, pictures),
+        elements=city_elements,
         levels=read_levels(
             levels,
-            len(elements.value.items) if countable else None,
+            [element.id for element in city_elements] if countable else None,
             levels_place if levels_place.file == file else Place(file, 1),
         ),
         file=file,

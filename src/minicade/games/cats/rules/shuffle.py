@@ -14,7 +14,8 @@ from .table import TRIPLE, Table
 
 
 def redeal(table: Table) -> None:
-    rng = Rng.seeded(table.seed, "shuffle", table.pile.size)
+    uses = table.uses("shuffle")
+    rng = Rng.seeded(table.seed, "shuffle" if uses <= 1 else f"shuffle {uses}", table.pile.size)
     for tile, kind in zip(_pick_order(table.pile, rng), _kinds_in_winning_order(table, rng)):
         table.kinds[tile] = kind
 

@@ -1,15 +1,19 @@
 """The rules of City Cats.
 
 A level is `{"seed", "tile": {"width", "height"}, "pieces": [{"elementId", "x", "y", "layer"}]}`.
-The moves are `["pick", tile]`, `["undo"]`, `["remove"]` and `["shuffle"]`.
+It may set its `props`, and a piece may be `faceDown`, which hides its kind while it is covered.
+
+The moves are `["pick", tile]`, `["undo"]`, `["remove"]` and `["shuffle"]`. `["reward", name]` is
+what a video earns: one more of a prop, or a `revive`. `moves` leaves rewards out.
 """
 
+from minicade.core.checks import is_whole
 from minicade.core.rules import Event, InvalidLevel, InvalidMove, Json, Move, Outcome, Rules
 
-from .events import Matched, Picked, Refused, Removed, Shuffled, Undone
+from .events import Matched, Picked, Refused, Removed, Rewarded, Shuffled, Undone
 from .pile import Pile
 from .shuffle import redeal
-from .table import ALLOWANCE, BYPASS_SLOTS, PROPS, TRIPLE, PastPick, Table
+from .table import ALLOWANCE, MAX_USES, PROPS, REMOVED_TILES, REVIVE, TRIPLE, PastPick, Table
 
 
 def pick(table: Table, tile: int) -> list[Event]:
@@ -17,7 +21,7 @@ def pick(table: Table, tile: int) -> list[Event]:
     if not table.can_pick(tile):
         return [Refused(tile)]
     table.history.append(PastPick(tile, list(table.tray), list(table.bypass)))
-    if len(table.history) > ALLOWANCE["undo"]:
+    if len(table.history) > max(ALLOWANCE["undo"], table.allowance["undo"]):
         table.history.pop(0)
     if tile in table.bypass:
         table.bypass.remove(tile)
@@ -42,9 +46,10 @@ def undo(table: Table) -> list[Event]:
 
 def remove(table: Table) -> list[Event]:
     """Move the oldest tray tiles to the bypass."""
-    table.bypass, table.tray = table.tray[:BYPASS_SLOTS], table.tray[BYPASS_SLOTS:]
+    moved, table.tray = table.tray[:REMOVED_TILES], table.tray[REMOVED_TILES:]
+    table.bypass = table.bypass + moved
     table.history = []
-    return [Removed(list(table.bypass))]
+    return [Removed(moved)]
 
 
 def shuffle(table: Table) -> list[Event]:
@@ -52,6 +57,26 @@ def shuffle(table: Table) -> list[Event]:
     redeal(table)
     table.history = []
     return [Shuffled()]
+
+
+def reward(table: Table, name: str) -> list[Event]:
+    """Give one more of a prop, or revive a dead end with a free Remove. Each comes once a game."""
+    if not table.can_earn(name):
+        return [Refused()]
+    table.rewards.append(name)
+    if name == REVIVE:
+        return [Rewarded(name)] + remove(table)
+    table.props[name] += 1
+    return [Rewarded(name)]
+
+
+def allowance(level: Json) -> dict[str, int]:
+    """The uses of each prop that a game of this level starts with."""
+    given = level.get("props", {})
+    uses = {prop: given.get(prop, ALLOWANCE[prop]) for prop in ALLOWANCE}
+    if not all(is_whole(count) and 0 <= count <= MAX_USES for count in uses.values()):
+        raise InvalidLevel(f"a prop has from 0 to {MAX_USES} uses")
+    return uses
 
 
 def element_ids(level: Json) -> list[str]:
@@ -72,13 +97,17 @@ class CatsRules(Rules[Table]):
             places = [(piece["x"], piece["y"], piece["layer"]) for piece in pieces]
             pile = Pile(places, size["width"], size["height"])
             kinds = [kind_of[piece["elementId"]] for piece in pieces]
-            return Table(level.get("seed", 0), pile, kinds)
-        except (KeyError, TypeError, ZeroDivisionError):
+            face_down = {tile for tile, piece in enumerate(pieces) if piece.get("faceDown")}
+            uses = allowance(level)
+            return Table(level.get("seed", 0), pile, kinds, face_down, uses, dict(uses))
+        except (AttributeError, KeyError, TypeError, ZeroDivisionError):
             raise InvalidLevel("a deal needs a tile size and placed pieces") from None
 
     def apply(self, state: Table, move: Move) -> list[Event]:
         if len(move) == 2 and move[0] == "pick" and _is_tile(state, move[1]):
             return pick(state, move[1])
+        if len(move) == 2 and move[0] == "reward" and (move[1] in PROPS or move[1] == REVIVE):
+            return reward(state, move[1])
         if len(move) != 1 or move[0] not in PROPS:
             raise InvalidMove(f"not a City Cats move: {move}")
         if not state.can_use(move[0]):
@@ -96,7 +125,7 @@ class CatsRules(Rules[Table]):
         return "playing" if self.moves(state) else "lost"
 
     def dump(self, state: Table) -> Json:
-        return {
+        data: Json = {
             "board": state.pile.tiles(),
             "kinds": list(state.kinds),
             "tray": list(state.tray),
@@ -104,6 +133,7 @@ class CatsRules(Rules[Table]):
             "props": dict(state.props),
             "history": [[past.tile, list(past.tray), list(past.bypass)] for past in state.history],
         }
+        return data | {"rewards": list(state.rewards)} if state.rewards else data
 
     def load(self, level: Json, data: Json) -> Table:
         table = self.start(level)
@@ -114,6 +144,7 @@ class CatsRules(Rules[Table]):
         table.kinds = list(data["kinds"])
         table.tray, table.bypass = list(data["tray"]), list(data["bypass"])
         table.props = dict(data["props"])
+        table.rewards = list(data.get("rewards", []))
         table.history = [PastPick(tile, list(a), list(b)) for tile, a, b in data["history"]]
         return table
 

@@ -1,4 +1,7 @@
-"""Simulated players of City Cats. They see the tray, the free tiles and those that peep out."""
+"""Simulated players of City Cats. They see the tray, the free tiles and those that peep out.
+
+A face-down tile never peeps out.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,7 +10,7 @@ from minicade.core.rng import Rng
 from minicade.core.rules import Json, Move
 from minicade.core.run import Run
 
-from ...table import TRAY_SLOTS, TRIPLE, Prop, Table
+from ..rules.table import TRAY_SLOTS, TRIPLE, Prop, Table
 
 _PEEPS_OUT = 0.4  # a tile can be recognised if its one cover is this share of a tile aside
 
@@ -71,7 +74,8 @@ def _uncovered_by(table: Table, size: Json, tile: int) -> list[int]:
     return [
         below
         for below in pile.beneath[tile]
-        if abs(pile.places[below][0] - x) / size["width"]
+        if not table.is_hidden(below)
+        and abs(pile.places[below][0] - x) / size["width"]
         + abs(pile.places[below][1] - y) / size["height"]
         >= _PEEPS_OUT
         and sum(below in pile.beneath[other] for other in pile.tiles()) == 1

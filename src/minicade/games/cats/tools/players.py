@@ -1,6 +1,7 @@
 """City Cats' playtest: each level's deals in turn, with bands for the reference player."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from minicade.core.rng import stable_hash
 from minicade.core.rules import Json
@@ -11,11 +12,11 @@ from minicade.studio.playtest.plan import Band, Finding, Plan, Player, Trial
 from minicade.studio.playtest.results import Results
 from minicade.studio.playtest.tally import Ending, Tally
 
-from ...deal import decode
-from ...rules import CatsRules
-from ...table import Table
-from ..deals.recipe import band
-from ..packs import read_world
+from ..rules import CatsRules
+from ..rules.deal import decode
+from ..rules.table import Table
+from .deals.recipe import band
+from .packs import read_world
 from .pickers import CARELESS, CASUAL, EXPERT
 
 _REFERENCE_PLAYOUTS = 2048  # for each deal
@@ -91,7 +92,7 @@ def _trials(content: Content, request: ContentRequest, seed: int) -> list[Trial]
 
 def _reference(deals: Sequence[Json], seed: int) -> Tally:
     """The kernel that certifies deals, on fresh playouts."""
-    from ..deals.playouts import Playouts  # loads Numba
+    from .deals.playouts import Playouts  # loads Numba
 
     total = Tally()
     for deal in deals:
@@ -110,9 +111,9 @@ def _ending(run: Run[Table]) -> Ending:
 def _findings(results: Results) -> list[Finding]:
     rows: list[list[Words]] = [[_LEVEL, _CASUAL_IN_ALL, _CASUAL_UNAIDED, _EXPERT_UNAIDED]]
     data = []
-    for number, levels in enumerate(zip(*results.series().values()), 1):
+    for number, levels in enumerate(zip_longest(*results.series().values()), 1):
         casual, expert = Tally(), Tally()
-        for level in levels:
+        for level in filter(None, levels):
             casual.add(level.tallies["casual"])
             expert.add(level.tallies["expert"])
         rates = [casual.rate, *(one.win_stars[3] / one.runs for one in (casual, expert))]

@@ -2,9 +2,10 @@
 
 from minicade.core.text import Text
 
-from ...deal import encode
+from ...rules.deal import encode
 from .advice import advise
 from .batches import BakedDeal, Batch, Order
+from .casual import casual_rate
 from .generate import Candidate, Verdict, generate
 from .recipe import (
     ATTENTIVE_CEILING,
@@ -23,15 +24,28 @@ _NO_PILE = Text(
 )
 _MISSED = Text(
     "it stays {fault} for a pass rate of {low:.1%} to {high:.1%}:"
-    " the closest of {layouts} layouts measured {rate:.1%}. {advice}",
-    "对 {low:.1%} 至 {high:.1%} 的通关率来说{fault}：{layouts} 种牌堆中最接近的是 {rate:.1%}。"
-    "{advice}",
+    " the closest of {layouts} layouts measured {rate:.1%}"
+    " (casual, with props: {casual:.0%}). {advice}",
+    "对 {low:.1%} 至 {high:.1%} 的通关率来说{fault}：{layouts} 种牌堆中最接近的是 {rate:.1%}"
+    "（普通玩家用道具：{casual:.0%}）。{advice}",
 )
 _EASY_IF_ATTENTIVE = Text(
     "the simulated attentive player wins {rate:.1%} on the best of {layouts} layouts,"
     " which is not safely under {ceiling:.0%}. {advice}",
     "在 {layouts} 种牌堆中最好的一种上，模拟的细心玩家仍能赢 {rate:.1%}，"
     "不能确保低于 {ceiling:.0%}。{advice}",
+)
+_OWN_KINDS_MISSED = Text(
+    "its pile measures {rate:.1%} (casual, with props: {casual:.0%}), which is not safely within"
+    " {low:.1%} to {high:.1%}. Set targetPassRate to {aim},"
+    " or leave the kinds out to have them dealt.",
+    "它的牌堆实测通关率 {rate:.1%}（普通玩家用道具：{casual:.0%}），不能确保在 {low:.1%} 至"
+    " {high:.1%} 之内。请把 targetPassRate 设为 {aim}，或者不写元素，交给工具分配。",
+)
+_UNWINNABLE = Text(
+    "no order of picks was found that clears its pile without props."
+    " Change the kinds, or leave them out to have them dealt.",
+    "找不到不用道具就能清空它的牌堆的顺序。请修改元素，或者不写元素，交给工具分配。",
 )
 _FAULTS: dict[Verdict, Text] = {
     "too_easy": Text("too easy", "仍然太容易"),
@@ -59,18 +73,22 @@ def bake_batch(order: Order) -> Batch:
 
 def _can_ship(order: Order, best: Candidate | None) -> bool:
     """A level may be easier than its default band, but not than a band that it set itself."""
-    if best is None or best.verdict == "too_hard":
+    if best is None or best.verdict in ("too_hard", "unwinnable"):
         return False
     return best.verdict != "too_easy" or order.level.target is None
 
 
 def _complaint(order: Order, best: Candidate | None) -> Text:
     level = order.level
-    advice = advise(level, list(order.element_ids), best is None or best.verdict != "too_hard")
+    if best and best.verdict == "unwinnable":
+        return _UNWINNABLE
+    own_kinds = level.pile and level.pile.kinds
+    harder = best is None or best.verdict != "too_hard"
+    advice = "" if own_kinds else advise(level, list(order.element_ids), harder)
     if best is None:
         fewest, most = free_range(level)
         counts = "/".join(map(str, layer_counts(level)))
-        covered = sum(level.pieces) - most
+        covered = level.heaped_tiles - most
         return _NO_PILE.format(counts=counts, free=fewest, covered=covered, advice=advice)
     if best.verdict == "easy_if_attentive":
         return _EASY_IF_ATTENTIVE.format(
@@ -79,7 +97,9 @@ def _complaint(order: Order, best: Candidate | None) -> Text:
             ceiling=ATTENTIVE_CEILING,
             advice=advice,
         )
-    return _MISSED.format(
+    return (_OWN_KINDS_MISSED if own_kinds else _MISSED).format(
+        casual=casual_rate([best.deal]),
+        aim=max(0.01, round(best.measured.reference.rate, 2)),
         fault=_FAULTS[best.verdict],
         low=band(level).low,
         high=band(level).high,

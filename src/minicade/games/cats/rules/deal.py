@@ -3,22 +3,27 @@
 A code is a row of base-64 digits:
 
     version (1)  seed (6)  tile width (2)  tile height (2)  grid step (2)  digits per coordinate (1)
+    in version 2:  the uses of Undo, Remove and Shuffle (1 each)
     for each run of tiles in one layer:  layer (1)  count (2)  then x, y and element for each tile
     checksum (4)
 
-Coordinates count grid steps, and an element is an index into the city's element ids.
+Coordinates count grid steps, and an element is an index into the city's element ids. In version 2
+a face-down tile adds 32 to it. A level that needs neither is written as version 1.
 """
 
 from minicade.core.dates import daily_seed
 from minicade.core.rng import stable_hash
 from minicade.core.rules import InvalidLevel, Json
 
-from .table import TRIPLE
+from .table import ALLOWANCE, MAX_USES, PROPS, TRIPLE
 
+STORY_LEVELS = 6  # a city's first levels, which earn its magnets and its cat
 ATTEMPTS = 16
 MAX_TILES = 600
+MAX_COORDINATE = 4095  # what two digits hold
 
-_VERSION = 1
+_VERSION = 2
+_FACE_DOWN = 32
 _DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-_"
 _VALUES = {digit: value for value, digit in enumerate(_DIGITS)}
 _BASE = len(_DIGITS)
@@ -50,13 +55,18 @@ def encode(level: Json, element_ids: list[str]) -> str:
     step = _common_divisor(coordinates)
     digits = 1 if max(coordinates) // step < _BASE else 2
     size = level["tile"]
-    fields = [(_VERSION, 1), (level["seed"], 6), (size["width"], 2), (size["height"], 2)]
+    props = ALLOWANCE | level.get("props", {})
+    version = 2 if props != ALLOWANCE or any(piece.get("faceDown") for piece in pieces) else 1
+    fields = [(version, 1), (level["seed"], 6), (size["width"], 2), (size["height"], 2)]
     fields.extend([(step, 2), (digits, 1)])
+    if version == 2:
+        fields.extend([(props[prop], 1) for prop in PROPS])
     for run in _layer_runs(pieces):
         fields.extend([(run[0]["layer"], 1), (len(run), 2)])
         for piece in run:
             fields.extend([(piece["x"] // step, digits), (piece["y"] // step, digits)])
-            fields.append((element_ids.index(piece["elementId"]), 1))
+            element = element_ids.index(piece["elementId"])
+            fields.append((element + _FACE_DOWN if piece.get("faceDown") else element, 1))
     body = "".join([_write(value, length) for value, length in fields])
     return body + _checksum(body)
 
@@ -97,16 +107,23 @@ class _Reader:
 
 def _read_level(reader: _Reader, element_ids: list[str]) -> Json:
     version, seed, width, height, step, digits = [reader.read(n) for n in (1, 6, 2, 2, 2, 1)]
-    if version != _VERSION or digits not in (1, 2) or 0 in (width, height, step):
+    props = {prop: reader.read(1) for prop in PROPS} if version == 2 else ALLOWANCE
+    if (
+        digits not in (1, 2)
+        or 0 in (version, width, height, step)
+        or max(props.values()) > MAX_USES
+    ):
         raise InvalidLevel(_DAMAGED)
     pieces = []
     while reader.has_more():
         layer = reader.read(1)
         for _ in range(reader.read(2)):
             x, y = reader.read(digits) * step, reader.read(digits) * step
-            element = element_ids[reader.read(1)]
-            pieces.append({"elementId": element, "x": x, "y": y, "layer": layer})
-    return {"seed": seed, "tile": {"width": width, "height": height}, "pieces": pieces}
+            element = reader.read(1)
+            piece = {"elementId": element_ids[element % _FACE_DOWN], "x": x, "y": y, "layer": layer}
+            pieces.append(piece | {"faceDown": True} if element >= _FACE_DOWN else piece)
+    level = {"seed": seed, "tile": {"width": width, "height": height}, "pieces": pieces}
+    return level if props == ALLOWANCE else level | {"props": props}
 
 
 def _check_pieces(pieces: list[Json]) -> None:

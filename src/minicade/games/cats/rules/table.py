@@ -9,9 +9,11 @@ Prop: TypeAlias = Literal["undo", "remove", "shuffle"]
 
 TRIPLE = 3
 TRAY_SLOTS = 7
-BYPASS_SLOTS = 3
+REMOVED_TILES = 3
 PROPS: tuple[Prop, ...] = ("undo", "remove", "shuffle")
-ALLOWANCE = {"undo": 3, "remove": 1, "shuffle": 1}
+ALLOWANCE = {"undo": 3, "remove": 1, "shuffle": 1}  # unless the level sets its own
+MAX_USES = 9
+REVIVE = "revive"
 
 
 @dataclass
@@ -28,9 +30,12 @@ class Table:
     seed: int
     pile: Pile
     kinds: list[int]
+    face_down: set[int]
+    allowance: dict[str, int]
+    props: dict[str, int]  # the uses that are left
     tray: list[int] = field(default_factory=list)  # oldest first
     bypass: list[int] = field(default_factory=list)
-    props: dict[str, int] = field(default_factory=ALLOWANCE.copy)
+    rewards: list[str] = field(default_factory=list)
     history: list[PastPick] = field(default_factory=list)
 
     def in_tray(self, kind: int) -> list[int]:
@@ -53,6 +58,18 @@ class Table:
             return bool(self.history)
         return bool(self.tray) if prop == "remove" else self.pile.size > 0
 
+    def uses(self, prop: Prop) -> int:
+        return self.allowance[prop] + self.rewards.count(prop) - self.props[prop]
+
+    def can_earn(self, reward: str) -> bool:
+        if reward in self.rewards or self.is_cleared():
+            return False
+        return self.is_dead_end() if reward == REVIVE else True
+
+    def is_hidden(self, tile: int) -> bool:
+        """A face-down tile turns over once it is free."""
+        return tile in self.face_down and self.pile.present[tile] and not self.pile.is_free(tile)
+
     def tiles_left(self) -> int:
         return self.pile.size + len(self.tray) + len(self.bypass)
 
@@ -63,5 +80,5 @@ class Table:
         return not self.is_cleared() and not self.pickable()
 
     def stars(self) -> int:
-        used = sum(ALLOWANCE[prop] - self.props[prop] for prop in PROPS)
+        used = sum(self.uses(prop) for prop in PROPS) + self.rewards.count(REVIVE)
         return max(1, 3 - used)

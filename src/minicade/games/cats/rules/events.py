@@ -30,6 +30,11 @@ class Shuffled(Event):
 
 
 @dataclass
+class Rewarded(Event):
+    name: str
+
+
+@dataclass
 class Refused(Event):
     """The tile cannot be picked or, with no tile, the prop cannot be used."""
 
