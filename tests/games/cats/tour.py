@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from tests.games.cats.plans import losing_picks, winning_picks
+from minicade.studio.content import Package
+from tests.games.cats.plans import clear_pile, fill_tray
 from tests.tour import built_in, stops
 
 
@@ -10,33 +11,38 @@ def without_packages(game):
     return replace(built_in(game), packages={})
 
 
-def clear_pile(driver):
-    return [f"tile-{tile}" for tile in winning_picks(driver.app.run.level)]
-
-
-def fill_tray(driver):
-    run = driver.app.run
-    return [f"tile-{tile}" for tile in losing_picks(run.level, run.rules.dump(run.state))]
+def one_tiny_city(game):
+    """Beijing alone, with the same three tiles in every level."""
+    content = built_in(game)
+    [asia], beijing = content.main.data["continents"], content.packages["beijing"]
+    main = Package({"continents": [asia | {"cities": asia["cities"][:1]}]}, content.main.files)
+    levels = [["10000070y0y0F1002220620101430jGU5"] * 16] * 7
+    tiny = replace(beijing, data=beijing.data | {"levels": levels})
+    return replace(content, main=main, packages={"beijing": tiny})
 
 
 BEIJING = ["continent-asia", "city-beijing"]
+CAT_FOUND = [*BEIJING, "level-1", *[clear_pile, 1000, "onward"] * 6]
 
 TOUR = [
     *stops(
         "cats",
         {
-            "ContinentsScreen": [],
+            "CatsTitle": [],
             "SettingsDialog": ["settings"],
-            "CitiesScreen": ["continent-asia"],
-            "LevelsScreen": BEIJING,
-            "DailyScreen": ["daily"],
-            "AlbumScreen": ["album"],
-            "FridgeScreen": ["album", "cat-beijing"],
-            "PlayScreen": [*BEIJING, "level-1"],
-            "PlayScreen stuck": ["daily", "play", fill_tray, 1000],
+            "JourneyScreen": ["continent-asia"],
+            "CityScreen": BEIJING,
+            "CatsDaily": ["daily"],
+            "PassportScreen": ["album"],
+            "FridgeScreen": ["fridge"],
+            "TableScreen": [*BEIJING, "level-1"],
+            "TableScreen stuck": ["daily", "play", fill_tray, 1000],
+            "TableScreen won": ["play", clear_pile, 1000],
             "Notice": [*BEIJING, "level-1", lambda driver: clear_pile(driver)[:1], "restart"],
-            "ResultScreen": [*BEIJING, "level-1", clear_pile, 1000],
         },
     ),
     *stops("cats", {"LoadingScreen failed": BEIJING}, without_packages),
+    *stops(
+        "cats", {"PostcardScreen": CAT_FOUND, "CatsEnding": [*CAT_FOUND, "onward"]}, one_tiny_city
+    ),
 ]

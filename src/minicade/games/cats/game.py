@@ -1,55 +1,61 @@
 """City Cats, as the shell sees it."""
 
 from minicade.core.app import App
-from minicade.core.game import Game
 from minicade.core.rules import Json
-from minicade.core.run import Run
 from minicade.core.screen import Screen
-from minicade.core.share import BadShare
+from minicade.core.text import Words
+from minicade.kit.level_game import LevelGame
 
 from . import words
-from .look import THEME
+from .campaign import CatsCampaign
+from .music import MUSIC, SOUNDS
 from .rules import CatsRules
-from .rules.table import Table
-from .screens.continents import ContinentsScreen
-from .screens.play import PlayScreen
-from .trip import Trip
+from .screens.city import CityScreen
+from .screens.fridge import FridgeScreen
+from .screens.journey import JourneyScreen
+from .screens.loading import LoadingScreen
+from .screens.look import THEME
+from .screens.menus import CatsDaily, CatsEnding, CatsTitle
+from .screens.passport import PassportScreen
+from .screens.play import TableScreen
+from .screens.postcard import PostcardScreen
+from .screens.routes import CatsRoutes
 
 
-class CityCats(Game):
+class CityCats(LevelGame):
     id = "cats"
     title = words.TITLE
     blurb = words.BLURB
     rules = CatsRules()
     theme = THEME
+    music = MUSIC
+    sounds = SOUNDS
     tools = ".tools.game_tools"
     arcade_order = 1
-
-    def home(self, app: App) -> Screen:
-        return ContinentsScreen(Trip(app))
-
-    def resume(self, app: App, run: Run[Table]) -> Screen:
-        trip = Trip(app)
-        city = trip.atlas.city(run.notes["city"])
-        if city is None or run.notes["away"]:
-            return ContinentsScreen(trip)
-        return trip.once_loaded(city, lambda: PlayScreen(trip, city, run))
+    campaign = CatsCampaign
+    routes = CatsRoutes
+    screens = {
+        "title": CatsTitle,
+        "levels": JourneyScreen,
+        "city": CityScreen,
+        "loading": LoadingScreen,
+        "play": TableScreen,
+        "postcard": PostcardScreen,
+        "passport": PassportScreen,
+        "fridge": FridgeScreen,
+        "daily": CatsDaily,
+        "ending": CatsEnding,
+    }
 
     def open_level(self, app: App, level_id: str) -> Screen:
-        """A level's id is `CITY-N`."""
-        trip = Trip(app)
-        city_id, _, level = level_id.rpartition("-")
-        city = trip.atlas.city(city_id)
-        return ContinentsScreen(trip) if city is None else trip.level_table(city, int(level))
+        """`CITY-N` names a city's Nth level, whatever id its pack gives that."""
+        levels = self.routes_of(app).campaign.levels
+        ids = {f"{level.extra['city']}-{level.extra['level']}": level.id for level in levels}
+        return super().open_level(app, ids.get(level_id, level_id))
 
-    def open_share(self, app: App, payload: Json) -> Screen:
-        if not isinstance(payload, list) or len(payload) != 2:
-            raise BadShare
-        trip = Trip(app)
-        city = trip.atlas.city(payload[0])
-        if city is None:
-            raise BadShare(words.NO_SUCH_CITY)
-        return trip.table(city, {"mode": "shared"}, lambda pack: str(payload[1]))
+    def describe_share(self, app: App, payload: Json) -> Words:
+        campaign = self.routes_of(app).campaign
+        return campaign.title(campaign.shared_level(payload))
 
 
 GAME = CityCats()

@@ -1,65 +1,67 @@
-"""What a player has won. Each city has its own record, and so do the daily challenges."""
+"""What a player has won in each city.
 
-from minicade.core.dates import day_number
+The record `city.ID` has a level's `stars` and next `attempts` at the place of its id in `ids`.
+A record with no `ids` is of the city's first six levels.
+"""
+
+from minicade.core.app import App
 from minicade.core.rules import Json
-from minicade.core.saves import Saves
 
-from .atlas import LEVELS, City
+from .rules.deal import STORY_LEVELS
+from .world import City, World
 
 
 class Progress:
-    def __init__(self, saves: Saves, unlock_all: bool = False) -> None:
-        self._saves = saves
-        self._unlock_all = unlock_all
+    def __init__(self, app: App, world: World) -> None:
+        self._app, self._world = app, world
 
     def stars(self, city: City) -> list[int]:
         """The best result on each level; 0 for one that is not won."""
-        return list(self._record(city)["stars"])
+        return self._column(city, "stars", 0)
 
-    def attempt(self, city: City, level: int) -> int:
-        return int(self._record(city)["attempts"][level - 1]) if level <= LEVELS else 1
+    def attempt(self, city: City, number: int) -> int:
+        return self._column(city, "attempts", 1)[number - 1]
+
+    def wins(self, city: City) -> int:
+        """How many of the levels that lead to the cat are won."""
+        return len([stars for stars in self.stars(city)[:STORY_LEVELS] if stars])
 
     def has_cat(self, city: City) -> bool:
-        return all(self.stars(city))
-
-    def has_won_a_level(self, cities: list[City]) -> bool:
-        return any(any(self.stars(city)) for city in cities)
+        return self.wins(city) == STORY_LEVELS
 
     def is_open(self, city: City) -> bool:
-        before = city.neighbour(-1)
-        begun = any(self.stars(city))
-        return self._unlock_all or before is None or begun or self.has_cat(before)
+        before = self._world.neighbour(city, -1)
+        return self._app.unlock_all or not before or any(self.stars(city)) or self.has_cat(before)
 
-    def open_levels(self, city: City) -> int:
+    def open_levels(self, city: City) -> list[bool]:
         """Levels open one after another."""
-        stars = self.stars(city)
-        return LEVELS if self._unlock_all or all(stars) else stars.index(0) + 1
+        stars, is_open = self.stars(city), self.is_open(city)
+        return [
+            self._app.unlock_all or stars[n] > 0 or (stars[n - 1] > 0 if n else is_open)
+            for n in range(len(stars))
+        ]
 
-    def finish_attempt(self, city: City, level: int, stars: int) -> None:
-        """A win, or with no stars a loss or a restart. Each moves on to the next deal."""
-        if level > LEVELS:
-            return
+    def magnets(self, city: City) -> list[int]:
+        won = [number for number, stars in enumerate(self.stars(city), 1) if stars]
+        return [element for number in won for element in city.magnets(number)]
+
+    def record(self, city: City, number: int, stars: int = 0, attempts: int = 0) -> None:
+        """Keep the better stars, and move on by this many deals."""
+        record, level_id = self._record(city), city.level_ids[number - 1]
+        if level_id not in record["ids"]:
+            for name, value in (("ids", level_id), ("stars", 0), ("attempts", 1)):
+                record[name] = record[name] + [value]
+        at = record["ids"].index(level_id)
+        record["stars"][at] = max(record["stars"][at], stars)
+        record["attempts"][at] += attempts
+        self._app.saves.put("city." + city.id, record)
+
+    def _column(self, city: City, name: str, default: int) -> list[int]:
         record = self._record(city)
-        record["attempts"][level - 1] += 1
-        record["stars"][level - 1] = max(record["stars"][level - 1], stars)
-        self._saves.put("city." + city.id, record)
-
-    def daily_stars(self, date: str) -> int:
-        return int(self._saves.get("daily", {}).get(str(day_number(date)), 0))
-
-    def win_daily(self, date: str, stars: int) -> None:
-        best = {str(day_number(date)): max(stars, self.daily_stars(date))}
-        self._saves.put("daily", self._saves.get("daily", {}) | best)
-
-    def streak(self, today: str) -> int:
-        """Daily challenges won in a row. One that is still open today does not break it."""
-        won, day = self._saves.get("daily", {}), day_number(today)
-        last = day if str(day) in won else day - 1
-        length = 0
-        while str(last - length) in won:
-            length += 1
-        return length
+        values = dict(zip(record["ids"], record[name]))
+        return [values.get(level_id, default) for level_id in city.level_ids]
 
     def _record(self, city: City) -> Json:
-        new = {"stars": [0] * LEVELS, "attempts": [1] * LEVELS}
-        return self._saves.get("city." + city.id, new)
+        new = {"stars": [0] * STORY_LEVELS, "attempts": [1] * STORY_LEVELS}
+        saved = self._app.saves.get("city." + city.id, new)
+        return {"ids": city.level_ids[:STORY_LEVELS]} | saved

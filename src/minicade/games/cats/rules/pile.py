@@ -36,19 +36,19 @@ class Pile:
         self.beneath = tiles_beneath(places, width, height)
         self.present = [True] * len(places)
         self.size = len(places)
-        self._covers = [0] * len(places)
+        self.covers = [0] * len(places)  # how many tiles cover each
         for covered in self.beneath:
             for tile in covered:
-                self._covers[tile] += 1
+                self.covers[tile] += 1
 
     def is_free(self, tile: int) -> bool:
-        return self.present[tile] and self._covers[tile] == 0
+        return self.present[tile] and self.covers[tile] == 0
 
     def tiles(self) -> list[int]:
         return [tile for tile, present in enumerate(self.present) if present]
 
     def free_tiles(self) -> list[int]:
-        return [tile for tile in self.tiles() if self._covers[tile] == 0]
+        return [tile for tile in self.tiles() if self.covers[tile] == 0]
 
     def remove(self, tile: int) -> None:
         self._set_present(tile, False, -1)
@@ -60,4 +60,4 @@ class Pile:
         self.present[tile] = present
         self.size += change
         for below in self.beneath[tile]:
-            self._covers[below] += change
+            self.covers[below] += change

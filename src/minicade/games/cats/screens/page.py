@@ -1,26 +1,33 @@
-"""What the screens share."""
+"""What City Cats' own pages share."""
 
-from __future__ import annotations
+from minicade.core.scene import Node
+from minicade.kit.page import Page
 
-from typing import TYPE_CHECKING
-
-from minicade.core.scene import Memo, Node
-from minicade.core.screen import Screen
-
-from ..look import scenery
-
-if TYPE_CHECKING:
-    from ..trip import Trip
+from ..world import City
+from .look import ink_on
+from .routes import CatsRoutes
+from .scenery import sky
 
 
-class Page(Screen):
-    def __init__(self, trip: Trip) -> None:
-        super().__init__(trip.app)
-        self.trip = trip
-        self.progress = trip.progress
-        self.memo = Memo()
+class CatsPage(Page):
+    def __init__(self, routes: CatsRoutes) -> None:
+        super().__init__(routes.app)
+        self.routes = routes
+        self.world = routes.campaign.world
+        self.progress = routes.campaign.progress
 
-    def sky(self, colour: str, silhouettes: list[str], ground: float = 40) -> Node:
-        stage = self.app.stage
-        horizon = stage.bottom - ground
-        return self.memo.get("sky", stage, lambda: scenery(stage, colour, silhouettes, horizon))
+
+class CityPage(CatsPage):
+    """A page under one city's sky."""
+
+    def __init__(self, routes: CatsRoutes, city: City) -> None:
+        super().__init__(routes)
+        self.city = city
+
+    def title_ink(self) -> str:
+        return ink_on(self.city.colour)
+
+    def backdrop(self) -> Node:
+        stage, city = self.app.stage, self.city
+        silhouettes = self.app.packages.get(city.id, {}).get("silhouettes", [])
+        return self.memo.get("sky", stage, lambda: sky(stage, city.colour, silhouettes))

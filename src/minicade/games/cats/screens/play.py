@@ -1,176 +1,172 @@
-"""The table: picking tiles, using props, and the feedback for each."""
+"""The table: picking tiles, using props, and how a deal ends."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from minicade.core.labels import SHARE
-from minicade.core.rules import Event, Move
+from minicade.core.labels import BACK, DONE, NEXT_LEVEL, PLAY_AGAIN, SHARE, TRY_AGAIN
+from minicade.core.layout import fit
+from minicade.core.rules import Event, Outcome
 from minicade.core.run import Run
-from minicade.core.scene import Handler, Node, group
+from minicade.core.scene import Node, image
 from minicade.core.text import Words
+from minicade.kit.controls import Control
+from minicade.kit.lessons import has_learnt, note_learnt
+from minicade.kit.level import Level
+from minicade.kit.play import PlayScreen
 
 from .. import words
-from ..atlas import City
-from ..rules.events import Matched, Picked, Refused, Removed, Shuffled, Undone
-from ..rules.table import PROPS, TRIPLE, Prop, Table
-from ..tutor import tile_to_point_at
-from . import furniture
-from .city_page import CityPage
-from .table_layout import TableLayout, tray_order
-from .tiles import FLIGHT_MS, Tiles
+from ..rules.advice import helps, is_hopeless
+from ..rules.deal import STORY_LEVELS
+from ..rules.lessons import tile_to_point_at
+from ..rules.table import PROPS, Prop, Table
+from .board import Board
+from .cat_box import cat_in_box
+from .coach import SYMBOLS, coaching, suggested_prop
+from .look import ink_on
+from .result import result_headline, result_rows
+from .routes import CatsRoutes
+from .scenery import sky
+from .tray import advice, progress_bar
 
-if TYPE_CHECKING:
-    from ..trip import Trip
-
-_RESULT_AFTER_MS = 800
-_SYMBOLS = {"undo": "undo", "remove": "lift", "shuffle": "shuffle"}
-_SPARKS = ("#ffd45c", "#ffffff", "#ff9f43")
+_KEYS = {"undo": "z", "remove": "x", "shuffle": "c"}
 
 
-class PlayScreen(CityPage):
-    def __init__(self, trip: Trip, city: City, run: Run[Table]) -> None:
-        super().__init__(trip, city)
-        self._run = run
-        self._table = run.state
-        self._layout = TableLayout(self.app.stage, run.level)
-        self._tiles = Tiles(self.pack, run.level, self._pick)
-        self._tiles.deal(self._table)
-        self._has_cat = self.progress.has_cat(city)
-        self._teaching = trip.is_first_game(run)
-        self._last_match: Words | None = None
-        self._ended_at: int | None = None
-        self._first_win = False
+class TableScreen(PlayScreen[Table]):
+    routes: CatsRoutes
+    music = "table"
+    result_delay = 800
 
-    def view(self) -> list[Node | None]:
-        stage, table, memo = self.app.stage, self._table, self.memo
-        if self._layout.stage is not stage:
-            self._layout = TableLayout(stage, self._run.level)
-        layout, stuck = self._layout, table.is_dead_end()
-        left, total = table.tiles_left(), len(table.kinds)
-        props = (stage, stuck, [(table.props[prop], self._usable(prop)) for prop in PROPS])
-        return [
-            self.skyline(ground=168),
-            memo.get(
-                "bar",
-                stage,
-                lambda: self.top_bar(self.trip.title(self.city, self._run), self._leave),
-            ),
-            furniture.progress_bar(self.city, self._has_cat, left, total, stage.top + 84),
-            furniture.tray(layout, [self._name(tile) for tile in tray_order(table, table.tray)]),
-            furniture.bypass_shelf(layout) if table.bypass else None,
-            self._tiles.view(table, layout),
-            self._caption(stuck),
-            self._paw(),
-            memo.get("actions", props + (self._run.ended,), lambda: self._actions(stuck)),
-        ]
+    def __init__(self, routes: CatsRoutes, level: Level, run: Run[Table]) -> None:
+        super().__init__(routes, level, run)
+        campaign = routes.campaign
+        self._city = campaign.city(level)
+        self._pack = campaign.pack(self._city)
+        self._wins = campaign.progress.wins(self._city)
+        self._board = Board(
+            self, run, self._pack.elements_of(run.level, run.notes["code"]), self._pick
+        )
+        is_first = level.extra["level"] == 1 and not any(campaign.all_stars())
+        self._teaching = level.kind == "draft" or (
+            is_first and not has_learnt(self.app, "matching")
+        )
 
-    def wake_at(self) -> int | None:
-        return None if self._ended_at is None else self._ended_at + _RESULT_AFTER_MS
+    def subtitle(self) -> Words:
+        return words.TILES_LEFT.format(count=self.run.state.tiles_left())
 
-    def on_wake(self) -> None:
-        self.trip.show_result(self.city, self._run, self._first_win)
+    def title_ink(self) -> str:
+        return ink_on(self._city.colour)
+
+    def backdrop(self) -> Node:
+        stage, colour, silhouettes = self.app.stage, self._city.colour, self._pack.silhouettes
+        ground = 40 if stage.wide else 176
+        return self.memo.get("sky", stage, lambda: sky(stage, colour, silhouettes, ground))
+
+    def above(self, width: float) -> list[Node | None]:
+        return []
+
+    def body(self, width: float, height: float) -> Node:
+        pointed = tile_to_point_at(self.run.state) if self._teaching else None
+        return self._board.view(width, height, pointed)
+
+    def below(self, width: float) -> list[Node | None]:
+        table = self.run.state
+        said = coaching(self.app, table, self._teaching)
+        left = table.tiles_left()
+
+        def build() -> Node:
+            if said:
+                return advice(said[0], said[1], width)
+            box = fit(cat_in_box(self._city, self._wins, still=True), 48, 48)
+            return progress_bar(1 - left / len(table.kinds), width, image("mascot", 36, 36), box)
+
+        return [self.memo.get("below", (said or left, width), build)]
+
+    def controls(self) -> list[Control]:
+        table, live = self.run.state, self.outcome() == "playing"
+        suggested = suggested_prop(self.app, table)
+
+        def prop_control(prop: Prop) -> Control:
+            name, left = words.PROP_NAMES[prop], table.props[prop]
+            tap = (lambda: self._use(prop)) if live and helps(table, prop) else None
+            spoken = words.PROP_LABEL.format(prop=name, left=left)
+            return Control(
+                prop, SYMBOLS[prop], name, tap, [_KEYS[prop]], prop == suggested, str(left), spoken
+            )
+
+        restart = Control(
+            "restart", "restart", words.RESTART, self.restart if live else None, ["r"]
+        )
+        share = Control("share", "share", SHARE, self.share)
+        return [restart] + [prop_control(prop) for prop in PROPS] + [share]
+
+    def feedback(self, event: Event) -> None:
+        self._board.feedback(event)
+
+    def outcome(self) -> Outcome:
+        """A Shuffle that cannot help does not keep a game open."""
+        return "lost" if is_hopeless(self.run.state) else self.run.outcome
+
+    def stars(self) -> int:
+        return self.run.state.stars()
+
+    def on_finish(self) -> None:
+        self.routes.campaign.end_attempt(self.level, self.run)
+        super().on_finish()
+        if self._teaching and self.outcome() == "won":
+            note_learnt(self.app, "matching")
+
+    def play_again(self) -> None:
+        self.routes.campaign.end_attempt(self.level, self.run)
+        super().play_again()
+
+    def share(self) -> None:
+        title = words.SHARE_TITLE.format(city=self._city.name)
+        self.app.share(title, [self._city.id, self.run.notes["code"]])
+
+    def headline(self) -> Words:
+        return result_headline(self._city, self.level, self.outcome() == "won", self._found_cat())
+
+    def result_rows(self) -> list[Node | None]:
+        return result_rows(self.routes.campaign, self.level, self.run.state, self.is_new)
+
+    def result_controls(self) -> list[Control]:
+        leave = Control("leave", "back", BACK, self.go_back, ["Escape"])
+        share = Control("share", "share", SHARE, self.share)
+        if self.outcome() != "won":
+            return [
+                Control("onward", "", TRY_AGAIN, self.play_again, ["Enter"], True),
+                leave,
+                share,
+            ]
+        routes, city, number = self.routes, self._city, self.level.extra["level"]
+        onward = Control("onward", "", DONE, self.go_back, ["Enter"], True)
+        if self.level.kind == "draft":
+            onward.label, onward.tap = words.SET_OFF, lambda: routes.play(routes.campaign.levels[0])
+            return [onward]
+        if self._found_cat():
+            onward.label, onward.tap = words.SEE_POSTCARD, lambda: routes.go("postcard", city, True)
+        elif 0 < number < len(city.level_ids):
+            onward.label = words.TRY_CHALLENGE if number == STORY_LEVELS else NEXT_LEVEL
+            onward.tap = lambda: routes.play(routes.campaign.level(city, number + 1))
+        return [onward, leave, Control("other", "restart", PLAY_AGAIN, self.play_again), share]
+
+    def _found_cat(self) -> bool:
+        return self._wins < STORY_LEVELS == self.routes.campaign.progress.wins(self._city)
 
     def _pick(self, tile: int) -> None:
-        self._tiles.settle([tile])
-        self._play(["pick", tile])
+        self._board.before_move(tile)
+        self.play(["pick", tile])
+        if tile in self.run.state.face_down and not has_learnt(self.app, "stacks"):
+            note_learnt(self.app, "stacks")
+        self._announce_dead_end()
 
     def _use(self, prop: Prop) -> None:
-        self._tiles.settle([])
-        self._last_match = None
-        self._play([prop])
+        self._board.before_move(None)
+        self.play([prop])
+        if not has_learnt(self.app, prop):
+            note_learnt(self.app, prop)
+        self._announce_dead_end()
 
-    def _play(self, move: Move) -> None:
-        if self._run.ended:
-            return
-        tray = list(self._table.tray)
-        for event in self._run.play(move):
-            self._feedback(event, tray)
-        if self._run.outcome != "playing":
-            self._ended_at = self.app.clock
-            self._first_win = self.trip.finish(self.city, self._run)
-        elif self._table.is_dead_end():
-            self.app.effects.announce(words.DEAD_END)
+    def _announce_dead_end(self) -> None:
+        said = self.run.state.is_dead_end() and coaching(self.app, self.run.state, False)
+        if said:
+            self.app.effects.announce(said[0])
+            self.app.effects.shake(5, delay=240)
             self.app.effects.vibrate(40)
-
-    def _feedback(self, event: Event, tray_before: list[int]) -> None:
-        effects, tiles = self.app.effects, self._tiles
-        if isinstance(event, Picked):
-            effects.sound("pick")
-        elif isinstance(event, Matched):
-            tray = tray_before + [event.tiles[-1]]
-            x, y, _ = tiles.clear(self._table, self._layout, tray, event.tiles)
-            self._last_match = words.MATCHED.format(name=self._name(event.tiles[0]))
-            effects.announce(self._last_match)
-            effects.sound("match", FLIGHT_MS)
-            effects.vibrate(delay=FLIGHT_MS)
-            effects.particles(x, y, _SPARKS, 16, shape="star", ms=650, delay=FLIGHT_MS + 90)
-        elif isinstance(event, Refused) and event.tile is not None:
-            tiles.wobble(event.tile)
-            self.app.toast(words.TRAY_FULL)
-        elif isinstance(event, Undone):
-            effects.sound("undo")
-        elif isinstance(event, Removed):
-            effects.sound("remove")
-        elif isinstance(event, Shuffled):
-            tiles.flip(self._table, self._layout)
-            effects.sound("shuffle")
-
-    def _name(self, tile: int) -> Words:
-        return self._tiles.elements[self._table.kinds[tile]].name
-
-    def _matches(self) -> int:
-        return (len(self._table.kinds) - self._table.tiles_left()) // TRIPLE
-
-    def _caption(self, stuck: bool) -> Node | None:
-        y = self._layout.bypass_y + (-52 if self._table.bypass else 4)
-        if stuck and not self._run.ended:
-            return furniture.caption(words.DEAD_END, y, "stuck")
-        if self._table.bypass:
-            return None
-        if self._teaching and self._matches() < len(words.LESSONS):
-            return furniture.caption(words.LESSONS[self._matches()], y, f"lesson-{self._matches()}")
-        if self._last_match is None:
-            return None
-        return furniture.passing_caption(self._last_match, y, str(self._matches()))
-
-    def _paw(self) -> Node | None:
-        tile = tile_to_point_at(self._table) if self._teaching and self._matches() < 2 else None
-        if tile is None:
-            return None
-        return furniture.pointing_paw(self._layout.board[tile])
-
-    def _usable(self, prop: Prop) -> bool:
-        return self._table.can_use(prop) and not self._run.ended
-
-    def _actions(self, stuck: bool) -> Node:
-        ui, y = self.app.ui, self._layout.props_y
-
-        def use(prop: Prop) -> Handler | None:
-            return (lambda: self._use(prop)) if self._usable(prop) else None
-
-        def share() -> None:
-            self.trip.share(self.city, self._run)
-
-        restart = None if self._run.ended else self._restart
-        buttons = [furniture.action(ui, "restart", "restart", words.RESTART, 45, y, restart)]
-        for place, prop in enumerate(PROPS):
-            name, left, x = words.PROP_NAMES[prop], self._table.props[prop], 120 + 75 * place
-            buttons.append(
-                furniture.action(ui, prop, _SYMBOLS[prop], name, x, y, use(prop), left, stuck)
-            )
-        buttons.append(furniture.action(ui, "share", "share", SHARE, 345, y, share))
-        return group(buttons, key="actions")
-
-    def _restart(self) -> None:
-        def restart() -> None:
-            self.trip.finish(self.city, self._run)
-            self.trip.play_again(self.city, self._run)
-
-        if self._run.log and not self._table.is_dead_end():
-            self.app.confirm(words.ASK_RESTART, words.RESTART, restart)
-        else:
-            restart()
-
-    def _leave(self) -> None:
-        self.trip.leave(self.city, self._run)

@@ -9,8 +9,8 @@ from minicade.core.text import Text
 from minicade.studio.content import Content, ContentRequest, Package
 from minicade.studio.tools import Tools
 
-from .answers import answer
 from ..rules.deal import decode
+from .answers import answer
 from .art.sounds import cat_sounds
 from .deals import CityDeals, baked_deals
 from .model import City
@@ -24,6 +24,7 @@ _CAT_OF = Text("the cat of {city}", "{city}的猫猫")
 
 
 def _entry(city: City, deals: CityDeals, pictures: Pictures) -> Json:
+    landmarks = [e.image for e in city.elements if e.category == "landmark" and e.image]
     return {
         "id": city.id,
         "name": _pair(city.name),
@@ -32,6 +33,10 @@ def _entry(city: City, deals: CityDeals, pictures: Pictures) -> Json:
         "funFact": _pair(city.fun_fact),
         "catName": _pair(city.cat_name or _CAT_OF.format(city=city.name)),
         "catFile": pictures.add_cat(city),
+        "landmark": pictures.add_first(f"landmarks/{city.id}", landmarks, ELEMENT_PX),
+        "silhouette": pictures.add_first(f"skyline/{city.id}", city.silhouettes, LARGE_PX),
+        "elements": len(city.elements),
+        "levelIds": [level.id for level in city.levels],
         "dailyDeals": len(deals.daily),
     }
 
@@ -77,14 +82,9 @@ class CatsTools(Tools):
             }
             for continent in world.continents
         ]
-        skyline = [
-            pictures.add(f"skyline/{city.id}", city.silhouettes[0], LARGE_PX)
-            for city in world.cities[:6]
-            if city.silhouettes
-        ]
         sounds = {f"sounds/{name}.mp3": data for name, data in cat_sounds().items()}
         return Content(
-            Package({"continents": continents, "skyline": skyline}, pictures.files | sounds),
+            Package({"continents": continents}, pictures.files | sounds),
             {
                 city.id: _package(
                     city, deals[city.id], vectors, "" if city is first else continent.id

@@ -51,6 +51,7 @@ class Level:
     target: tuple[float, float] | float | None = None  # a band or an aim, as shares of 1
     shares: tuple[float, ...] | None = None  # tiles per layer, bottom first, in place of density's
     line: int = field(default=1, compare=False)
+    id: str = field(default="", compare=False)  # the pack's own, which progress is kept under
     props: tuple[tuple[str, int], ...] = ()  # the uses of those props that the level sets
     side_stacks: tuple[int, ...] = ()  # the tiles in each
     pile: PlacedPile | None = None  # a hand-made one, in place of layers and density

@@ -78,5 +78,5 @@ def _uncovered_by(table: Table, size: Json, tile: int) -> list[int]:
         and abs(pile.places[below][0] - x) / size["width"]
         + abs(pile.places[below][1] - y) / size["height"]
         >= _PEEPS_OUT
-        and sum(below in pile.beneath[other] for other in pile.tiles()) == 1
+        and pile.covers[below] == 1
     ]

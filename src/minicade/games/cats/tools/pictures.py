@@ -1,5 +1,6 @@
 """A city's pictures in the form that ships."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -36,6 +37,9 @@ class Pictures:
         if self.vectors and path.resolve().is_relative_to(BUILT_IN_CONTENT.resolve()):
             return self._add_file(f"{name}.svg", path.read_bytes())
         return self._add_bitmap(name, read_svg(path, pixels, pixels))
+
+    def add_first(self, name: str, paths: Sequence[Path], pixels: int) -> str | None:
+        return self.add(name, paths[0], pixels) if paths else None
 
     def add_cat(self, city: City) -> str:
         """The pack's cat picture, or else one drawn from its `cat` block, or else a stray."""

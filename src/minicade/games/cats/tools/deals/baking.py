@@ -16,8 +16,8 @@ from minicade.support.cache import cache_folder
 from minicade.support.outputs import refusing_unwritable
 from minicade.support.problems import InputError, Problem, has_errors, refuse
 
-from ..model import BUILT_IN_CONTENT, City, World
 from ...rules.deal import decode
+from ..model import BUILT_IN_CONTENT, City, World
 from .batches import Batch, Order, daily_orders, level_order
 from .recipe import DAILY, band
 from .store import Damaged, Newer, read_batches, write_batches

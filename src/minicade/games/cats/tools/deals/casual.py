@@ -13,7 +13,7 @@ from ..pickers import CASUAL
 from . import casual_kernel
 from .playouts import Tally
 
-_PLAYOUTS = 4096  # shared among a level's deals
+_PLAYOUTS = 2048  # shared among a level's deals
 
 
 def play_casually(deal: Json, playouts: int = _PLAYOUTS, seed: int = 0) -> Tally:

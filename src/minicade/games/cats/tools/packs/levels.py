@@ -11,7 +11,7 @@ from ...rules.deal import MAX_TILES, STORY_LEVELS
 from ...rules.table import MAX_USES, PROPS
 from ..model import MAX_LAYERS, Density, Level, PlacedPile, even_pieces
 from .fields import Field, Record
-from .js.values import Place, quote
+from .js.values import Place, as_string, quote
 from .level_piles import read_pile
 from .level_targets import read_target, written_number
 
@@ -89,7 +89,7 @@ def _read_level(
     field: Field, number: int, element_ids: Sequence[str] | None, home: Place, ids: list[object]
 ) -> Level | None:
     record = field.record()
-    _check_id(record.required("id"), ids)
+    level_id = _read_id(record.required("id"), ids)
     pile = record.optional("pile")
     if not record.has("pile"):
         level = _read_heaped(field, record, number, element_ids)
@@ -101,7 +101,7 @@ def _read_level(
     rates, props = read_target(target), _read_props(record.optional("props"))
     record.warn_of_misspellings()
     line = field.place.line if field.place.file == home.file else home.line
-    return level and replace(level, target=rates, props=props, line=line)
+    return level and replace(level, target=rates, props=props, line=line, id=level_id)
 
 
 def _read_heaped(
@@ -173,12 +173,15 @@ def _read_stacks(field: Field) -> tuple[int, ...]:
     return tuple(depth for depth in depths if depth)
 
 
-def _check_id(field: Field, earlier: list[object]) -> None:
+def _read_id(field: Field, earlier: list[object]) -> str:
+    """An id that is used again gets a number, so that each level keeps its own stars."""
+    repeats = earlier.count(field.value.data)
     if not isinstance(field.value.data, float | str):
         field.must_be(_LEVEL_ID)
-    elif field.value.data in earlier:
+    elif repeats:
         field.warn(_SAME_ID)
     earlier.append(field.value.data)
+    return (as_string(field.value.data) or "")[:40] + (f"+{repeats}" if repeats else "")
 
 
 def _read_kinds(field: Field, element_ids: Sequence[str] | None) -> int | None:

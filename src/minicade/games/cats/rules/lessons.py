@@ -1,10 +1,23 @@
-"""The first level teaches by pointing at tiles."""
+"""The first game teaches by pointing at tiles."""
 
-from .rules.pile import Pile
-from .rules.table import TRAY_SLOTS, TRIPLE, Table
+from minicade.core.rules import Json
+
+from .pile import Pile
+from .table import TRAY_SLOTS, TRIPLE, Table
 
 # Past this the search would slow every tap, and such a pile is no first lesson.
 _MOST_TILES = 60
+
+
+def warm_up_pile(element_ids: list[str]) -> Json:
+    """A free triple, which lies on two more."""
+    rows = ((30, 0, (1, 2, 1)), (90, 0, (2, 1, 2)), (60, 1, (0, 0, 0)))
+    pieces = [
+        {"elementId": element_ids[kind], "x": 30 + 60 * column, "y": y, "layer": layer}
+        for y, layer, kinds in rows
+        for column, kind in enumerate(kinds)
+    ]
+    return {"seed": 0, "tile": {"width": 60, "height": 60}, "pieces": pieces}
 
 
 def tile_to_point_at(table: Table) -> int | None:

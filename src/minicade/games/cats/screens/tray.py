@@ -1,0 +1,72 @@
+"""What lies around the pile: the tray, the shelf, the progress bar and the advice."""
+
+from minicade.core.icons import icon
+from minicade.core.layout import row, sized
+from minicade.core.scene import Node, group, motion, path, rect, text
+from minicade.core.text import Words, join
+
+from .. import words
+from ..rules.table import REMOVED_TILES, TRAY_SLOTS
+from .look import GOLD, PAW, THEME
+from .table_layout import SHELF_DEPTH, SLOT, TRAY_DEPTH, TRAY_LENGTH, TableLayout
+
+CROWDED = TRAY_SLOTS - 1
+
+_STRIP = 44  # the height that the progress bar and the advice take turns in
+_APPEAR = motion(220, "back", scale=[0.8, None], alpha=[0, None])
+_THROB = motion(900, "in_out", alpha=[1, 0.35, 1])
+
+
+def tray(layout: TableLayout, names: list[Words]) -> Node:
+    """With at most one slot left it throbs red, and marks that slot."""
+    crowded = len(names) >= CROWDED
+    width, height = layout.point(TRAY_LENGTH, TRAY_DEPTH)
+    wood = "#c9553d" if crowded else "#c2854f"
+    nodes = [
+        rect(width, height, y=4, radius=18, fill="#6e4226"),
+        rect(width, height, radius=18, fill=wood, stroke="#6e4226", line_width=3, tween=200),
+    ]
+    for slot in range(TRAY_SLOTS):
+        x, y = layout.point((slot - TRAY_SLOTS // 2) * SLOT, 0)
+        nodes.append(rect(SLOT - 4, SLOT - 2, x=x, y=y, radius=10, fill="#4a1f0a59"))
+        if crowded and slot == CROWDED:
+            nodes.append(text("!", 32, x=x, y=y, bold=True, fill="#ffe45c", silent=True))
+        else:
+            nodes.append(path(PAW, x=x, y=y, scale=0.8, fill="#ffffff1f"))
+    if crowded:
+        nodes.append(rect(width, height, radius=18, stroke="#ffe45c", line_width=4, loop=_THROB))
+    x, y = layout.point(0, layout.tray_at)
+    label = words.TRAY.format(count=len(names), names=join(words.COMMA, names))
+    return group(nodes, key="tray", x=x, y=y, scale=layout.tray_scale).on(label)
+
+
+def shelf(layout: TableLayout, tiles: int) -> Node:
+    length = min(TRAY_LENGTH * layout.tray_scale, max(REMOVED_TILES, tiles) * (SLOT + 2) + 10)
+    (x, y), (w, h) = layout.point(0, layout.shelf_at), layout.point(length, SHELF_DEPTH)
+    return rect(w, h, key="bypass", x=x, y=y, radius=14, fill="#6e422699", enter=_APPEAR)
+
+
+def progress_bar(share: float, width: float, rider: Node, goal: Node | None = None) -> Node:
+    """The rider moves along the bar towards the goal."""
+    length = width - 56
+    done = 14 + (length - 14) * share
+    nodes = [
+        rect(length + 6, 20, radius=10, fill="#4a2c2040"),
+        rect(done, 14, x=(done - length) / 2, radius=7, fill=GOLD, tween=400),
+        group([goal], x=length / 2 + 8),
+        group([rider], x=(done - length / 2 - 7) * 0.94, tween=400),
+    ]
+    return sized(nodes, width, _STRIP, "progress")
+
+
+def advice(message: Words, symbol: str, width: float) -> Node:
+    """It has room of its own, and so never covers a tile."""
+    lines = 2 if width > 300 else 4
+    height = _STRIP * lines / 2
+    content = row(
+        icon(symbol, THEME.accent, size=22),
+        text(message, 14, width=width - 62, lines=lines, bold=True, fill=THEME.ink),
+        gap=8,
+    )
+    pill = rect(width, height, radius=_STRIP / 2, fill=THEME.panel)
+    return sized([group([pill, content], enter=_APPEAR)], width, height, "caption")
