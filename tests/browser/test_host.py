@@ -154,10 +154,6 @@ def test_saves_and_replays_leave_as_files_that_read_back(play, lights, tmp_path)
 @pytest.mark.parametrize(
     ("game", "keys"),
     [
-        (
-            "cats",
-            ["continent-asia", "city-beijing", "level-1", "tile-", "tile-", "remove", "tile-"],
-        ),
         ("pipes", ["levels", "level-1", "cell-2", "cell-3", "cell-7", "settings", "close"]),
     ],
 )

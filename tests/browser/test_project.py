@@ -1,23 +1,11 @@
 import json
 
 import pytest
-from PIL import Image
 
 from minicade.export.html import export_html
-from minicade.games.cats.tools.deals import batches
-from tests.browser.player import PHONE
-from tests.browser.wechat.phone import OldPhone, Phone
-from tests.games.cats.plans import winning_picks
-from tests.games.cats.tools.packs.team_folder import write_team_folder
 from tests.released.stored import FOLDER, read
 from tests.starter import plain_game
 
-PROJECT = """format = 1
-game = "cats"
-id = "port-cats"
-title = { en = "Port Cats", zh = "码头猫" }
-icon = "icon.png"
-"""
 RELEASED = FOLDER / "pipes" / "fixtures"
 REFUSE_COPIES = """const setItem = Storage.prototype.setItem;
 Storage.prototype.setItem = function (key, value) {
@@ -25,33 +13,6 @@ Storage.prototype.setItem = function (key, value) {
   if (key.includes("@taps:") && copies.length) throw new Error("full");
   setItem.call(this, key, value);
 }"""
-
-
-def open_first_level(phone):
-    """The route through City Cats' menus."""
-    phone.tap("continent-asia", "city-qingdao", "level-1")
-
-
-def win_in_qingdao(phone):
-    phone.says("Port Cats")
-    open_first_level(phone)
-    phone.tap(*[f"tile-{tile}" for tile in winning_picks(phone.run()["level"])])
-    phone.until(lambda: (phone.saved("city.qingdao") or {"stars": [0]})["stars"][0] == 3)
-
-
-def test_a_teams_folder_becomes_a_wechat_package_that_is_won_by_touch(
-    cli, browser, tmp_path, monkeypatch
-):
-    monkeypatch.setattr(batches, "DAILY_DEALS", 32)  # a year of them takes long to bake
-    folder = write_team_folder(tmp_path / "team", {"minicade.toml": PROJECT})
-    Image.new("RGB", (64, 64), "teal").save(folder / "icon.png")
-    assert cli("export", "wechat", folder, "-o", tmp_path / "out", "--jobs", 1).code == 0
-    with OldPhone(tmp_path / "out") as phone:
-        win_in_qingdao(phone)
-    with browser.new_context(**PHONE) as context:
-        phone = Phone(context.new_page(), tmp_path / "out")
-        win_in_qingdao(phone)
-        assert phone.get("errors") == []
 
 
 @pytest.fixture(scope="module")

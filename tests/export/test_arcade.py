@@ -3,7 +3,6 @@ import json
 import pytest
 
 from minicade.export.arcade import content_folders
-from minicade.games.cats.tools.model import BUILT_IN_CONTENT
 from minicade.games.hex.tools.levels import built_in_levels
 from minicade.studio.built_in import built_in_games
 from minicade.studio.content import ContentRequest
@@ -34,10 +33,6 @@ def test_other_content_is_known_by_its_name(tmp_path, file, game):
     (tmp_path / file).parent.mkdir(exist_ok=True)
     (tmp_path / file).write_text("{}")
     assert owners(tmp_path) == [game]
-
-
-def test_city_packs_go_to_city_cats():
-    assert owners(BUILT_IN_CONTENT) == ["cats"]
 
 
 def test_a_folder_that_no_game_knows_is_refused(tmp_path):

@@ -3,6 +3,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_host import MANUAL_FRAMES, STALE_PIXELS
 from tests.games.cats.plans import losing_picks, winning_picks
 
 # The example of a pack that a designer types first, with no art.
@@ -98,6 +99,13 @@ def test_a_level_is_lost_once_no_prop_is_left(table):
     table.tap("onward")
     table.says("Undo, 3 left")
     assert table.run("cats")["level"]["seed"] != run["level"]["seed"]
+
+
+def test_painting_only_what_changed_gives_the_same_picture(play, exported):
+    page = play(exported("cats"), script=MANUAL_FRAMES).page
+    for key in ("continent-asia", "city-beijing", "level-1", "tile-", "tile-", "remove", "tile-"):
+        page.locator(f'.mirror button:enabled[data-key^="{key}"]').first.dispatch_event("click")
+        assert page.evaluate(STALE_PIXELS) < 20, key
 
 
 def test_a_new_pack_with_no_art_checks_exports_and_plays_offline(cli, play, tmp_path):

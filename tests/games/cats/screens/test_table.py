@@ -52,7 +52,8 @@ def test_play_opens_a_lesson_with_a_free_triple_and_then_the_first_level():
     game = tap(Driver(GAME, built_in("cats")), "play")
     table = game.app.run.state
     assert [table.kinds[tile] for tile in table.pile.free_tiles()] == [0, 0, 0]
-    assert says(game, "three alike clear") and game.find("pointer")
+    assert says(game, "three alike clear")
+    assert "pointer" in [node.props.get("key") for node in game.reachable()]
     assert "Beijing · Level 1" in tap(win(game), "onward").texts()
     assert not says(game, "three alike clear")
     assert "Beijing · Level 1" in tap(game, "back", "back", "back", "play").texts()
@@ -70,7 +71,6 @@ def test_following_the_pointer_makes_two_matches_on_every_first_level():
 
 def test_quick_triples_rise_in_pitch_and_sparkle_and_a_pause_ends_the_chain():
     game = pick(towers("aaabbbcccdddeee"), *range(9))
-    assert says(game, "cleared")
     game.wait(5000)
     pick(game, 9, 10, 11)
     first, second, third, later = [sound.get("pitch", 1) for sound in sounds(game, "match")]

@@ -41,6 +41,6 @@ module.exports = {
     { id: 4, elementCount: 9, piecesPerElement: 3, layers: 3, density: 'medium' },
     { id: 5, elementCount: 10, piecesPerElement: 3, layers: 4, density: 'medium_high' },
     { id: 6, elementCount: 10, piecesPerElement: [6, 3, 3, 3, 3, 3, 3, 3, 3, 3], layers: 4, density: 'high' },
-    { id: 7, elementCount: 13, piecesPerElement: [12, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9], layers: 11, density: 'high', sideStacks: 6, targetPassRate: [0, 0.01] },
+    { id: 7, elementCount: 13, piecesPerElement: [12, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9], layers: 11, density: 'high', sideStacks: 6, props: { remove: 0 }, targetPassRate: [0, 0.01] },
   ],
 }

@@ -39,6 +39,6 @@ module.exports = {
     { id: 4, elementCount: 9, piecesPerElement: [6, 6, 6, 3, 3, 3, 3, 3, 3], layers: 4, density: 'medium' },
     { id: 5, elementCount: 10, piecesPerElement: [6, 6, 6, 6, 3, 3, 3, 3, 3, 3], layers: 4, density: 'medium_high' },
     { id: 6, elementCount: 10, piecesPerElement: [6, 6, 6, 6, 6, 6, 3, 3, 3, 3], layers: 4, density: 'high' },
-    { id: 7, elementCount: 13, piecesPerElement: [12, 12, 12, 12, 12, 12, 9, 9, 9, 9, 9, 9, 9], layers: 11, density: 'high', sideStacks: 8, targetPassRate: [0, 0.01] },
+    { id: 7, elementCount: 13, piecesPerElement: [12, 12, 12, 12, 12, 12, 9, 9, 9, 9, 9, 9, 9], layers: 11, density: 'high', sideStacks: 8, props: { remove: 0 }, targetPassRate: [0, 0.01] },
   ],
 }

@@ -2,10 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
-from unittest.mock import patch
 
-from minicade.export.wechat import export_wechat
-from minicade.studio.assets.build import with_assets
 from minicade.studio.content import Content, ContentRequest
 from minicade.studio.registry import build_content, load_game
 
@@ -34,9 +31,3 @@ def many_cities(counts):
         continents.append(asia | {"id": continent, "name": [continent] * 2, "cities": entries})
     data = main.data | {"continents": continents}
     return Content(replace(main, data=data, files=main_files), packages)
-
-
-def export_with(content, folder, game="cats", **options):
-    content = with_assets(load_game(game).game, content, "wechat")
-    with patch("minicade.export.wechat.project.build_content", return_value=content):
-        return export_wechat(game, folder, **options)

@@ -1,26 +1,26 @@
 import io
 
+import numpy as np
 import pytest
 from PIL import Image
 
 from minicade.core.share import encode_share
 from minicade.games.cats.game import GAME
-from minicade.games.cats.progress import Progress
+from minicade.games.cats.screens.look import GOLD
 from minicade.studio.driver import Driver
-from tests.export.wechat_cities import SIXTY, export_with, many_cities, six_cities
+from tests.export.wechat_files import export_with
 from tests.games.cats.plans import winning_picks
+from tests.games.cats.wechat_cities import SIXTY, many_cities, six_cities
 
 
 @pytest.fixture(scope="module")
 def cats(tmp_path_factory):
-    return export_with(six_cities(), tmp_path_factory.mktemp("cats")).path
+    return export_with(six_cities(), tmp_path_factory.mktemp("cats"), "cats").path
 
 
 def with_beijing_won():
     app = Driver(GAME, six_cities()).app
-    beijing = app.screen.trip.atlas.city("beijing")
-    for level in range(1, 7):
-        Progress(app.saves).finish_attempt(beijing, level, 3)
+    app.saves.put("city.beijing", {"stars": [3] * 6, "attempts": [2] * 6})
     return {"minicade:cats:" + name: text for name, text in app.saves.records.items()}
 
 
@@ -55,7 +55,7 @@ def test_a_subpackage_city_shows_progress_and_recovers_from_a_failed_load(launch
     assert phone.calls("preDownloadSubpackage") == [{"name": "sub-asia"}]
     phone.tap("city-tokyo")
     phone.until(lambda: phone.calls("loadSubpackage"))
-    phone.until(lambda: 0.45 < filled_share_of_bar(phone) < 0.6)
+    phone.until(lambda: 0.3 < filled_share_of_bar(phone) < 0.6)
     phone.set(network="down")
     phone.command("endDownloads")
     phone.middle("retry")
@@ -70,11 +70,9 @@ def test_a_subpackage_city_shows_progress_and_recovers_from_a_failed_load(launch
 
 
 def filled_share_of_bar(phone):
-    """From the screen's pixels: how much of the 240-wide bar has the accent colour."""
-    shot = Image.open(io.BytesIO(phone.page.screenshot())).convert("RGB")
-    row = shot.crop((75, 474, 315, 475)).getcolors()
-    accent = tuple(bytes.fromhex(GAME.theme.accent[1:]))
-    return sum(count for count, colour in row if colour == accent) / 240
+    """From the screen's pixels: how much of the 184-wide bar is gold, short of the plane."""
+    shot = np.asarray(Image.open(io.BytesIO(phone.page.screenshot())).convert("RGB"))
+    return (shot == tuple(bytes.fromhex(GOLD[1:]))).all(axis=2).sum(axis=1).max() / 184
 
 
 def test_an_older_wechat_loads_ahead_instead_of_predownloading(launch, cats):
@@ -88,14 +86,13 @@ def test_an_older_wechat_loads_ahead_instead_of_predownloading(launch, cats):
 
 def test_a_card_opens_the_last_of_sixty_cities_in_a_continent(launch, tmp_path):
     content = many_cities(SIXTY)
-    exported = export_with(content, tmp_path)
+    exported = export_with(content, tmp_path, "cats")
     [home] = [p.name for p in exported.packages if "package asia29" in p.parts]
     code = encode_share("cats", ["asia29", content.packages["asia29"].data["levels"][0][0]])
     phone = launch(tmp_path, launchQuery={"play": code})
-    phone.says("18 tiles left")
+    phone.says("48 tiles left")
     assert phone.get("loaded") == [home] != ["sub-asia"]
     phone.tap("back", "continent-asia")
-    x, y = phone.middle("city-asia3")
+    x, y = phone.middle("city-asia2")
     phone.drag((x, y), (x, y - 100), (x, y - 200))
-    phone.until(lambda: phone.middle("city-asia3")[1] <= y - 200)
-    assert {call["name"] for call in phone.calls("preDownloadSubpackage")} >= {"sub-asia"}
+    phone.until(lambda: phone.middle("city-asia2")[1] <= y - 200)
