@@ -93,6 +93,6 @@ def test_a_card_opens_the_last_of_sixty_cities_in_a_continent(launch, tmp_path):
     phone.says("48 tiles left")
     assert phone.get("loaded") == [home] != ["sub-asia"]
     phone.tap("back", "continent-asia")
-    x, y = phone.middle("city-asia2")
+    x, y = phone.middle("city-asia1")
     phone.drag((x, y), (x, y - 100), (x, y - 200))
-    phone.until(lambda: phone.middle("city-asia2")[1] <= y - 200)
+    phone.until(lambda: phone.middle("city-asia1")[1] <= y - 200)

@@ -44,11 +44,17 @@ class FridgeScreen(CatsPage):
         return [retry] if self._failed else []
 
     def body(self, width: float, height: float) -> Node:
-        reached = [city for city in self.world.cities if self.progress.is_open(city)]
+        reached = [city for city in self.world.cities if self._is_near(city)]
         freezer, door = self._freezer(), column(*[self._city(city) for city in reached], gap=18)
         rest = height - size_of(freezer)[1] - 72
         doors = column(_door(freezer, 0), _door(door, rest - 40), gap=8)
         return scrolling(sized([doors], width, size_of(doors)[1] + 16), width, height)
+
+    def _is_near(self, city: City) -> bool:
+        """The door keeps room for the cities that are open, and for the next one."""
+        return self.progress.is_open(city) or self.progress.is_open(
+            self.world.neighbour(city, -1) or city
+        )
 
     def _freezer(self) -> Node:
         """It holds a snapshot of each cat that is found."""

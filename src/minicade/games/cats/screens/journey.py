@@ -2,7 +2,7 @@
 
 from minicade.core.icons import STAR, icon
 from minicade.core.layout import placed, row, scrolling, sized
-from minicade.core.scene import Node, group, image, motion, path, text
+from minicade.core.scene import Node, group, image, motion, path, rect, text
 from minicade.core.text import Words
 
 from .. import words
@@ -83,7 +83,7 @@ class JourneyScreen(CatsPage):
     def _island(self, city: City, x: float) -> Node:
         is_open, stars = self.progress.is_open(city), self.progress.stars(city)
         way = 1 if x < 0 else -1
-        face: list[Node | None] = [sized([image("island", 232, 116, y=22)], 220, 160)]
+        face: list[Node | None] = [rect(220, 164), image("island", 232, 116, y=22)]
         if city.landmark:
             face.append(image(city.landmark, 92, 92, x=-way * 24, y=-22))
         if is_open:

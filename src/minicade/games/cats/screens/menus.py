@@ -47,7 +47,7 @@ class CatsTitle(TitleScreen):
         return sized([lettering(self.app.title, 64, width - 20)], width, 88, "title")
 
     def tagline(self, width: float) -> Node:
-        return text(self.app.game.blurb, 15, width=width + 30, fill=THEME.ink)
+        return text(self.app.game.blurb, 15, width=width, fill=THEME.ink)
 
     def next_level(self) -> Level:
         campaign = self.routes.campaign

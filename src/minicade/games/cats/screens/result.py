@@ -40,7 +40,7 @@ def result_rows(
     if not (first_win and number <= STORY_LEVELS):
         return [fit(cat_in_box(city, wins), 130, 130) if number else mascot, praise]
     # The box itself comes nearer, too.
-    box = fit(cat_in_box(city, wins, rising=True), 200, 96 + 9 * wins)
+    box = fit(cat_in_box(city, wins, rising=True), 200, 104 + 10 * wins, 1.2)
     elements = campaign.pack(city).elements
     magnets = [_new_magnet(elements[n], seat) for seat, n in enumerate(city.magnets(number))]
     return [

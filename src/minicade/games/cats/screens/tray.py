@@ -54,7 +54,7 @@ def progress_bar(share: float, width: float, rider: Node, goal: Node | None = No
         rect(length + 6, 20, radius=10, fill="#4a2c2040"),
         rect(done, 14, x=(done - length) / 2, radius=7, fill=GOLD, tween=400),
         group([goal], x=length / 2 + 8),
-        group([rider], x=(done - length / 2 - 7) * 0.94, tween=400),
+        group([rider], x=(done - length / 2 - 7) * 0.9 - 6, tween=400),
     ]
     return sized(nodes, width, _STRIP, "progress")
 
