@@ -9,15 +9,17 @@ from minicade.core.base_game import BaseGame
 from minicade.core.base_screen import BaseScreen
 from minicade.core.device import FILE_LIMIT, Answer, Device
 from minicade.core.effects import Effects
-from minicade.core.labels import CANCEL, CLOSE
+from minicade.core.labels import CANCEL
 from minicade.core.received import keep_received
 from minicade.core.rules import Json
 from minicade.core.run import Run
 from minicade.core.runs import Runs
 from minicade.core.saves import Saves
-from minicade.core.scene import Handler
+from minicade.core.scene import Handler, Node, image
+from minicade.core.services import Services
 from minicade.core.settings import Settings
 from minicade.core.share import DAMAGED, MAX_LENGTH, BadShare, encode_share, read_code
+from minicade.core.share_card import cover_card, share_request
 from minicade.core.stage import Stage, fit_stage
 from minicade.core.text import Text, Words, say
 from minicade.core.widgets import Widgets
@@ -25,9 +27,6 @@ from minicade.core.widgets import Widgets
 Result = TypeVar("Result")
 
 _OK = Text("OK", "确定")
-_COPY = Text("Copy link", "复制链接")
-_COPIED = Text("Copied", "已复制")
-_CODE = Text("Or send this code, to enter under Settings:", "也可以发送分享码，在「设置」里输入：")
 _TOO_LARGE = Text("This level is too large for a link.", "这个关卡太大，无法用链接分享。")
 _ADDRESS_LENGTH = 500  # a link holds the page's address as well as the code
 
@@ -60,6 +59,8 @@ class App:
         self.runs = Runs(self.saves, game.rules)
         self.effects = Effects()
         self.device = Device()
+        self.services = Services(boot.get("services") or {})
+        self.challenge: Json = None  # the result to beat that came with the latest share code
         stage, arcade = fit_stage(*boot["viewport"]), self.open_arcade if self.in_arcade else None
         self.ui = Widgets(game.theme, stage, self.effects, self.open_settings, arcade)
         self.screen: BaseScreen[App] = BaseScreen(self)
@@ -170,21 +171,39 @@ class App:
 
         self.device.pick_file(done, failed, limit)
 
-    def share(self, title: Words, payload: Json, too_large: Words = _TOO_LARGE) -> None:
-        """Offer a link and a code, which give `Game.open_share` the payload."""
-        code = encode_share(self.game.id, payload)
+    def share(
+        self,
+        title: Words,
+        payload: Json,
+        too_large: Words = _TOO_LARGE,
+        picture: Node | None = None,
+        challenge: Json = None,
+    ) -> None:
+        """Offer a link and a code, which give `Game.open_share` the payload.
+
+        The picture is 500 by 400, about the origin. The friend's `app.challenge` is the challenge.
+        Nothing says whether it was sent: WeChat forbids rewarding a share.
+        """
+        code = encode_share(self.game.id, payload, challenge)
         if len(code) > MAX_LENGTH - _ADDRESS_LENGTH:
             self.notify(too_large)
-            return
-        labels = {"title": title, "copy": _COPY, "copied": _COPIED, "close": CLOSE, "hint": _CODE}
-        fields = {name: self.say(words) for name, words in labels.items()}
+        else:
+            self.offer_share(title, code, picture)
+
+    def offer_share(self, title: Words, code: str = "", picture: Node | None = None) -> None:
+        """With no code it shares the game itself, and with no picture its cover."""
+        if picture is None:
+            art = image(self.icon, 200, 200) if self.icon else self.game.cover_art(self)
+            picture = cover_card(self.ui.theme, art, self.title, getattr(self.game, "blurb", ""))
+        fields = share_request(title, picture, self.settings.language)
         self.device.request("share", fields | {"code": code})
 
     def open_code(self, text: str) -> None:
         # A friend's level must not replace the player's own, even in a game that names no slots.
         self._default_slot = "shared"
+        self.services.ended_on = None  # no interstitial greets a friend's link
         try:
-            code, payload = read_code(self.game.id, text)
+            code, payload, self.challenge = read_code(self.game.id, text)
             self.go(self.game.open_share(self, payload))
             name = self.game.describe_share(self, payload)
             if name is not None:

@@ -6,8 +6,10 @@ from minicade.core.base_screen import AppType, BaseScreen
 from minicade.core.effects import Tone
 from minicade.core.labels import SHARED_LEVEL
 from minicade.core.music import Tune
+from minicade.core.ranking import Ranking
 from minicade.core.rules import Json, Rules
 from minicade.core.run import Run
+from minicade.core.scene import Node
 from minicade.core.share import BadShare
 from minicade.core.text import Text, Words
 from minicade.core.theme import Theme
@@ -25,6 +27,7 @@ class BaseGame(Generic[AppType]):
     tools: str | None = None  # a CPython module that is never bundled; see `studio.tools`
     arcade_order = 100  # lower comes first among a site's games
     save_version = 1
+    rankings: tuple[Ranking, ...] = ()
 
     def home(self, app: AppType) -> BaseScreen[AppType]:
         """The first screen."""
@@ -45,6 +48,10 @@ class BaseGame(Generic[AppType]):
     def describe_share(self, app: AppType, payload: Json) -> Words | None:
         """Its name in the list of received levels, or None to keep it off that list."""
         return SHARED_LEVEL
+
+    def cover_art(self, app: AppType) -> Node | None:
+        """A drawing for the share pictures that have none of their own."""
+        return None
 
     def migrate(self, name: str, value: Json, version: int) -> Json:
         """Bring a record that an older `save_version` wrote up to date."""

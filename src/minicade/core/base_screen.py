@@ -40,5 +40,8 @@ class BaseScreen(Generic[AppType]):
     def on_pause(self, paused: bool) -> None:
         """The page was hidden or a dialog opened, so `app.clock` stands still; or that is over."""
 
+    def on_menu_share(self) -> None:
+        """The player chose Share in WeChat's menu. Call `app.share`, or the game's cover goes."""
+
     def on_key(self, key: str, down: bool) -> None:
         """One of `keys` was pressed or released."""

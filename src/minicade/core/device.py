@@ -54,6 +54,9 @@ class Device:
             callback(value)
         return callback is not None
 
+    def has_queued(self, kind: str) -> bool:
+        return any(request["kind"] == kind for request in self._queued)
+
     def take(self) -> list[dict[str, Json]]:
         queued, self._queued = self._queued, []
         return queued

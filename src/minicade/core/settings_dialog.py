@@ -21,6 +21,13 @@ _EXPORT = Text("Export save", "导出存档")
 _IMPORT = Text("Import save", "导入存档")
 _REPLAY = Text("Export replay", "导出回放")
 _PRIVACY = Text("Progress stays on this device.", "进度只保存在这台设备上。")
+_SERVICES = {
+    "ranking": Text("Best scores go to WeChat, for friends.", "最好成绩会存到微信，用于好友排行。"),
+    "events": Text("Level results go to the publisher.", "关卡结果会发送给发行方。"),
+    "script": Text("The publisher may run ads or analytics.", "发行方可能使用广告或统计服务。"),
+}
+_ADS = Text("This game shows ads.", "本游戏含有广告。")
+_SAVED_HERE = Text("Your save is kept on this device.", "存档保存在这台设备上。")
 _VERSION = Text("Version {version}", "版本 {version}")
 
 
@@ -28,7 +35,7 @@ class SettingsDialog(Screen):
     def view(self) -> list[Node | None]:
         app, ui = self.app, self.app.ui
         language = _LANGUAGES.index(app.settings.language)
-        notes = [_PRIVACY] + ([_VERSION.format(version=app.version)] if app.version else [])
+        notes = self._privacy() + ([_VERSION.format(version=app.version)] if app.version else [])
         small_print = [text(note, 13, width=SHEET_WIDTH, fill=ui.theme.soft_ink) for note in notes]
         return [
             column_sheet(
@@ -40,6 +47,13 @@ class SettingsDialog(Screen):
                 title=SETTINGS,
             )
         ]
+
+    def _privacy(self) -> list[Text]:
+        services = self.app.services
+        notes = [words for name, words in _SERVICES.items() if getattr(services, name)]
+        if (services.videos or services.interstitials) and not services.script:
+            notes.append(_ADS)
+        return [_SAVED_HERE] + notes if notes else [_PRIVACY]
 
     def _switches(self) -> Node:
         ui, settings = self.app.ui, self.app.settings

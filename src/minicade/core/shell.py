@@ -7,6 +7,7 @@ import json
 
 from minicade.core import run_store
 from minicade.core.app import App
+from minicade.core.between_games import interrupt_if_due
 from minicade.core.dialogs import Notice
 from minicade.core.game import Game
 from minicade.core.json_text import dumps
@@ -50,7 +51,7 @@ class Shell:
         else:
             outdated = self._catch_up(action) and action["type"] in _SCREEN_ACTIONS
             redraw = outdated or self._act(action) or "records" in action
-        self._settle()
+        redraw = self._settle() or redraw
         scene = self._diff.changes(compose(self.app), self.app.settings.language) if redraw else []
         return '{"scene":[' + ",".join(scene) + "]," + dumps(reply | self._orders())[1:]
 
@@ -84,6 +85,7 @@ class Shell:
         if kind == "work":
             return self._work()
         if kind == "input":
+            app.services.showing_ad = False  # the player can reach the game, whatever an ad says
             handler = self._diff.handler(action["node"], action["event"])
             if handler is not None:
                 handler(*action["values"])
@@ -100,6 +102,12 @@ class Shell:
             self._hidden = action["hidden"]
         elif kind == "open":
             app.open_code(action["code"])
+        elif kind == "services":
+            app.services.hear(action)
+        elif kind == "menu_share":
+            app.screen.on_menu_share()
+            if not app.device.has_queued("share"):
+                app.offer_share(app.title)
         elif kind == "site_settings":
             app.settings.take_up(action["settings"])
         elif kind == "storage_failed" and not self._storage_failed:
@@ -119,12 +127,14 @@ class Shell:
         done(result)
         return True
 
-    def _settle(self) -> None:
-        app = self.app
+    def _settle(self) -> bool:
+        """Do what follows every action, and say whether that opened a dialog."""
+        app, dialogs = self.app, len(self.app.dialogs)
+        interrupt_if_due(app)
         if app.saves.anything_set_aside:
             app.saves.anything_set_aside = False
             app.notify(_SET_ASIDE)
-        paused = self._hidden or bool(app.dialogs)
+        paused = self._hidden or bool(app.dialogs) or app.services.showing_ad
         if paused != self._paused:
             self._paused = paused
             app.screen.on_pause(paused)
@@ -133,6 +143,7 @@ class Shell:
         if app.settings.unshared and app.in_arcade:
             app.device.request("site_settings", {"settings": app.settings.chosen()})
         app.settings.unshared = False
+        return len(app.dialogs) != dialogs
 
     def _wake_in(self) -> int | None:
         due = None if self._paused else self.app.screen.wake_at()
@@ -151,6 +162,7 @@ class Shell:
             "title": app.say(app.title),
             # A released screen may use this name for something else.
             "music": music if music is None or isinstance(music, str) else "",
+            "showingAd": app.services.showing_ad,
             "settings": app.settings.to_json(),
             "layer": [app.screens_shown, len(app.dialogs)],
         }

@@ -5,14 +5,17 @@ from typing import Any
 
 from minicade.core.app import App
 from minicade.core.dates import date_of, day_number
+from minicade.core.friends import submit_score
 from minicade.core.labels import DAILY, LEVEL, SHARED_LEVEL, TEST_PLAY
+from minicade.core.ranking import Ranking
 from minicade.core.rules import Json
 from minicade.core.run import Run
-from minicade.core.text import Words
+from minicade.core.text import Text, Words
 from minicade.kit.level import Level, level_from
 from minicade.kit.sharing import level_payload, shared_level
 
 _TITLES = {"daily": DAILY, "shared": SHARED_LEVEL, "draft": TEST_PLAY}
+STAR_RANKING = Ranking("stars", Text("Stars earned", "获得的星星"), Text("{score} ★", "{score} 星"))
 
 
 class Campaign:
@@ -57,6 +60,12 @@ class Campaign:
 
     def all_stars(self) -> list[int]:
         return [self.stars(level) for level in self.levels]
+
+    def submit_stars(self) -> None:
+        if self.app.services.ranking and STAR_RANKING in self.app.game.rankings:
+            stars = sum(self.all_stars())
+            if stars:
+                submit_score(self.app, STAR_RANKING, stars)
 
     def open_levels(self, stars: list[int]) -> list[bool]:
         """For each level, whether it can be played. `stars` are `all_stars()`."""

@@ -5,6 +5,7 @@ from typing import Any
 from minicade.core.app import App
 from minicade.core.rules import Move
 from minicade.core.run import Run
+from minicade.core.scene import Handler
 from minicade.core.text import Text, Words
 from minicade.kit.hints import Hint, find_hint
 
@@ -26,10 +27,23 @@ class HintOffer:
         self.words: Words = ""
         self._app, self._run, self._solution = app, run, solution
         self._last: Hint | None = None
+        self._free = False
 
-    def ask(self) -> None:
-        self.words = _THINKING
+    def ask(self, free: bool = False) -> None:
+        """A free hint, such as a video buys, is not counted against the stars."""
+        self.words, self._free = _THINKING, free
         self._app.start_work(find_hint(self._run, self._solution, self._last), self._tell)
+
+    def go_back_to_a_win(self, undo: Handler) -> None:
+        """Take back as many moves as a win needs, and then mark the next for free."""
+
+        def found(hint: Hint | None) -> None:
+            self.words, self._last = "", hint or self._last
+            undo(max(1, hint.undo if hint else 1))
+            self.ask(free=True)
+
+        self.words = _THINKING
+        self._app.start_work(find_hint(self._run, self._solution, self._last), found)
 
     def withdraw(self) -> None:
         """The position has changed."""
@@ -44,7 +58,7 @@ class HintOffer:
         else:
             self.move, self.undo = hint.move, hint.undo
             self.words = _GO_BACK.format(count=hint.undo) if hint.undo else _FOLLOW
-            run.notes["hints"] = run.notes.get("hints", 0) + 1
+            run.notes["hints"] = run.notes.get("hints", 0) + (0 if self._free else 1)
             run.touch()
         self._app.effects.sound("hint", optional=True)
         self._app.effects.announce(self.words)

@@ -4,15 +4,17 @@ from typing import Any
 
 from minicade.core.app import App
 from minicade.core.game import Game
+from minicade.core.ranking import Ranking
 from minicade.core.rules import Json
 from minicade.core.run import Run
+from minicade.core.scene import Node
 from minicade.core.screen import Screen
-from minicade.kit.campaign import Campaign
+from minicade.kit.campaign import STAR_RANKING, Campaign
 from minicade.kit.daily import DailyScreen
 from minicade.kit.ending import EndingScreen
 from minicade.kit.level_map import LevelMap
 from minicade.kit.routes import Routes, Screens
-from minicade.kit.title import TitleScreen
+from minicade.kit.title import TitlePage, TitleScreen
 
 _SCREENS: Screens = {
     "title": TitleScreen,
@@ -28,6 +30,7 @@ class LevelGame(Game):
     screens: Screens = {}
     campaign = Campaign
     routes = Routes
+    rankings: tuple[Ranking, ...] = (STAR_RANKING,)
     _routes: Routes | None = None
 
     def routes_of(self, app: App) -> Routes:
@@ -57,6 +60,10 @@ class LevelGame(Game):
         is_daily = level_id == "daily" and campaign.has_daily()
         level = campaign.find(level_id) or (campaign.daily(app.today) if is_daily else None)
         return self.home(app) if level is None else routes.level_screen(level)
+
+    def cover_art(self, app: App) -> Node | None:
+        title = self.routes_of(app).screen("title")
+        return title.logo() if isinstance(title, TitlePage) else None
 
     def open_share(self, app: App, payload: Json) -> Screen:
         routes = self.routes_of(app)

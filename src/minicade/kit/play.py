@@ -1,30 +1,22 @@
-"""Playing one level: undo, restart, hints, stars and the result. A game draws the board."""
-
-from typing import Generic
+"""Playing one level to its end: the result, a video's rewards, and sharing."""
 
 from minicade.core import labels
-from minicade.core.rules import Event, Move, Outcome, State
+from minicade.core.dialogs import SHEET_WIDTH
+from minicade.core.layout import fit, sized
+from minicade.core.rules import Json, Move, State
 from minicade.core.run import Run
-from minicade.core.scene import Node, text
-from minicade.core.text import Text, Words, join
-from minicade.kit.controls import Control
-from minicade.kit.hint_offer import HintOffer
-from minicade.kit.lessons import caption
+from minicade.core.scene import Memo, Node
+from minicade.core.share_card import share_card
+from minicade.core.text import Text, Words
+from minicade.kit import challenges
+from minicade.kit.controls import Control, text_button
 from minicade.kit.level import Level
-from minicade.kit.page import Page
-from minicade.kit.result import celebrate, result_note, result_sheet
+from minicade.kit.play_frame import PlayFrame
+from minicade.kit.result import big_stars, celebrate, result_note, result_sheet
 from minicade.kit.routes import Routes
+from minicade.kit.video_offers import video_offer
 
-_CHECKPOINT_EVERY = 16  # moves, so that an undo replays few
-
-_MOVES = Text("Moves: {moves}", "已走 {moves} 步")
-_PAR = Text("Par: {par}", "标准 {par} 步")
-_UNDO_MANY = Text("Undo {count}", "撤销 {count} 步")
-_ASK_RESTART = Text(
-    "Start this level again? Your moves will be lost.", "重新开始本关吗？已走的步数会清空。"
-)
-_ASK_HINT = Text("With a hint, this game earns at most two stars.", "使用提示后，本局最多得两星。")
-_SHOW_HINT = Text("Show hint", "看提示")
+_CARRY_ON = Text("carry on", "继续本局")
 _HEADLINES = (
     Text("Not this time", "差一点"),
     Text("Cleared", "通关"),
@@ -33,129 +25,19 @@ _HEADLINES = (
 )
 
 
-class PlayScreen(Page, Generic[State]):
+class PlayScreen(PlayFrame[State]):
     """Write `body`, whose handlers call `play(move)`. Mark `marked_move()` on the board."""
 
-    holds_run = True
-    result_delay = 600  # milliseconds for the last move to play out
+    reward_names: dict[str, Words] = {}  # for each of the rules' `reward_moves`, by its name
 
     def __init__(self, routes: Routes, level: Level, run: Run[State]) -> None:
-        super().__init__(routes.app)
-        self.routes, self.level, self.run = routes, level, run
-        self.hint = HintOffer(routes.app, run, level.solution)
-        self.is_new = level.kind == "level" and not routes.campaign.stars(level)
-        self._result_at: int | None = None
-        self._await_result()
-
-    def outcome(self) -> Outcome:
-        """A game may call a hopeless position lost before its rules do."""
-        return self.run.outcome
-
-    def feedback(self, event: Event) -> None:
-        """Turn what a move caused into sound and effects."""
-
-    def play(self, move: Move) -> list[Event]:
-        """Make a move, unless the game is over."""
-        return self.apply(move) if self.outcome() == "playing" and not self.run.ended else []
-
-    def apply(self, move: Move) -> list[Event]:
-        """Make a move even in a lost game, such as one that takes the last one back."""
-        run = self.run
-        self.hint.withdraw()
-        events = run.play(move)
-        if len(run.log) % _CHECKPOINT_EVERY == 0:
-            run.checkpoint()
-        for event in events:
-            self.feedback(event)
-        self._await_result()
-        if self.outcome() != "playing":
-            self.on_finish()
-        return events
-
-    def on_finish(self) -> None:
-        """A move has won or lost the game. A lost one stays open, to be taken back."""
-        if self.outcome() == "won":
-            self.routes.campaign.record_win(self.level, self.stars())
-            self.run.end()
-
-    def undo(self, count: int = 1) -> None:
-        self.hint.withdraw()
-        self.run.rewind(len(self.run.log) - count)
-        self._await_result()
-
-    def restart(self) -> None:
-        """It asks first if moves would be lost."""
-        if self.run.unfinished and self.outcome() == "playing":
-            self.app.confirm(_ASK_RESTART, labels.RESTART, self.play_again)
-        else:
-            self.play_again()
-
-    def play_again(self) -> None:
-        self.routes.restart(self.level)
-
-    def ask_hint(self) -> None:
-        """It warns first if that would cost a star."""
-        if self.stars() == 3:
-            self.app.confirm(_ASK_HINT, _SHOW_HINT, self.hint.ask)
-        else:
-            self.hint.ask()
-
-    def marked_move(self) -> Move | None:
-        """The hint's move. The first level shows its solution unasked, until it is won."""
-        log, solution = self.run.log, self.level.solution or []
-        teaching = self.is_new and self.routes.campaign.number(self.level) == 1
-        on_course = teaching and len(log) < len(solution) and log == solution[: len(log)]
-        return self.hint.move or (solution[len(log)] if on_course else None)
-
-    def stars(self) -> int:
-        """What a win earns: three at par with no hint, and two within half as many more."""
-        moves, par = len(self.run.log), self.level.par or len(self.run.log)
-        if moves <= par and not self.run.notes.get("hints"):
-            return 3
-        return 2 if moves <= par + max(2, par // 2) else 1
-
-    def title(self) -> Words:
-        return self.routes.campaign.title(self.level)
+        super().__init__(routes, level, run)
+        self.challenge = challenges.challenge_of(routes.app, level)
 
     def subtitle(self) -> Words:
-        return self.level.id if self.level.kind == "daily" else self.level.title
-
-    def go_back(self) -> None:
-        if self.outcome() != "playing" or self.level.kind == "draft":
-            self.run.end()
-        self.routes.leave(self.level, self.run)
-
-    def status(self) -> Words:
-        moves, par = _MOVES.format(moves=len(self.run.log)), self.level.par
-        return join(" · ", [moves, _PAR.format(par=par)]) if par else moves
-
-    def advice(self) -> Words:
-        return self.hint.words or (self.level.lesson if self.is_new else "")
-
-    def above(self, width: float) -> list[Node | None]:
-        return [text(self.status(), 16, key="moves", width=width, bold=True, fill=self.title_ink())]
-
-    def below(self, width: float) -> list[Node | None]:
-        return [caption(self.app, self.advice(), width, self.title_ink())]
-
-    def controls(self) -> list[Control]:
-        live, advised = not self.run.ended, self.hint.undo > 0
-        restart = Control(
-            "restart", "restart", labels.RESTART, self.restart if live else None, ["r"]
-        )
-        hint = self.ask_hint if self.outcome() == "playing" else None
-        return [
-            self.undo_control("undo", advised),
-            Control("hint", "bulb", labels.HINT, hint, ["h"]),
-            restart,
-        ]
-
-    def undo_control(self, key: str, primary: bool = False) -> Control:
-        """After a hint to take moves back, one tap takes them all."""
-        count = max(1, self.hint.undo)
-        label = _UNDO_MANY.format(count=count) if count > 1 else labels.UNDO
-        tap = (lambda: self.undo(count)) if self.run.unfinished else None
-        return Control(key, "undo", label, tap, ["z"], primary)
+        if self.challenge is None:
+            return super().subtitle()
+        return challenges.TO_BEAT.format(result=self.result_words(self.challenge))
 
     def wake_at(self) -> int | None:
         return self._result_at
@@ -174,6 +56,7 @@ class PlayScreen(Page, Generic[State]):
         if self.outcome() == "playing" or self._result_at is not None:
             return None
         stars, rows = self.stars() if self.outcome() == "won" else 0, self.result_rows()
+        rows = rows + self.service_rows()
         return result_sheet(self.app, self.headline(), stars, rows, self.result_controls())
 
     def headline(self) -> Words:
@@ -203,9 +86,79 @@ class PlayScreen(Page, Generic[State]):
         else:
             self.routes.play(following)
 
-    def share(self) -> None:
-        self.routes.share(self.level, self.run.level)
+    def service_rows(self) -> list[Node | None]:
+        """The result's last rows: how it compares with a friend's, or a video to carry on."""
+        app, theirs = self.app, self.challenge
+        if self.outcome() != "won":
+            offer = self.continue_offer()
+            return [text_button(app.ui, offer, SHEET_WIDTH)] if offer else []
+        if theirs is None:
+            return []
+        ranks = self.result_rank(self.result()), self.result_rank(theirs)
+        words = challenges.comparison(ranks[0], ranks[1], self.result_words(theirs))
+        return [result_note(app, words, 2)]
 
-    def _await_result(self) -> None:
-        over = self.outcome() != "playing"
-        self._result_at = self.app.clock + self.result_delay if over else None
+    def reward_offer(self, move: Move, key: str = "video") -> Control | None:
+        """A video that buys this move. It is None unless one is loaded and the rules allow it."""
+        run = self.run
+        if not self.app.services.video_ready or run.ended or move not in self._reward_moves():
+            return None
+        return video_offer(self.app, run, key, self.reward_names[move[0]], lambda: self.apply(move))
+
+    def continue_offer(self) -> Control | None:
+        """For a lost game: its first reward move, or else going back to where it can be won."""
+        if self.reward_names:
+            moves = self._reward_moves() if self.app.services.video_ready else []
+            return self.reward_offer(moves[0]) if moves else None
+        if not self.run.unfinished:
+            return None
+        return video_offer(
+            self.app, self.run, "video", _CARRY_ON, lambda: self.hint.go_back_to_a_win(self.undo)
+        )
+
+    def _reward_moves(self) -> list[Move]:
+        return list(getattr(self.run.rules, "reward_moves", lambda _: [])(self.run.state))
+
+    def result(self) -> Json:
+        """A win as named whole numbers, which a share gives a friend to beat."""
+        return {"stars": self.stars(), "moves": self.moves_made()}
+
+    def result_words(self, result: Json) -> Words:
+        """A friend's result may lack any field."""
+        return challenges.stars_and_moves(result)
+
+    def result_rank(self, result: Json) -> tuple[int, ...]:
+        """The higher of two is the better result."""
+        return result.get("stars", 0), -result.get("moves", 0)
+
+    def share_title(self, result: Json) -> Words:
+        """The result is None unless the game is won."""
+        level = self.title() if self.level.kind in ("level", "daily") else self.app.title
+        if result is None:
+            return challenges.INVITATION.format(level=level)
+        return challenges.CHALLENGE.format(level=level, result=self.result_words(result))
+
+    def share_art(self) -> Node | None:
+        """By default the board as it starts, which gives no solution away."""
+        run, memo, is_new = self.run, self.memo, self.is_new
+        self.run = Run(run.rules, run.level, run.notes, run.rules.start(run.level))
+        self.memo, self.is_new = Memo(), False
+        try:
+            return sized([self.body(400, 340)], 400, 340)
+        finally:
+            self.run, self.memo, self.is_new = run, memo, is_new
+
+    def share_picture(self, result: Json) -> Node:
+        """500 by 400, about the origin."""
+        app, title = self.app, self.share_title(result)
+        stars = result and fit(big_stars(app, self.stars()), 140, 50)
+        return share_card(app.ui.theme, self.share_art(), title, app.title, stars)
+
+    def share(self) -> None:
+        result = self.result() if self.outcome() == "won" else None
+        title, picture = self.share_title(result), self.share_picture(result)
+        self.routes.share(self.level, self.run.level, title, picture, result)
+
+    def on_menu_share(self) -> None:
+        if self.level.kind != "draft":
+            self.share()

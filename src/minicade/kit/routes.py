@@ -6,7 +6,9 @@ from typing import Any, TypeAlias
 from minicade.core.app import App
 from minicade.core.rules import Json
 from minicade.core.run import Run
+from minicade.core.scene import Node
 from minicade.core.screen import Screen
+from minicade.core.text import Words
 from minicade.kit.campaign import Campaign
 from minicade.kit.level import Level
 
@@ -66,5 +68,13 @@ class Routes:
         begun = self.app.runs.slots()
         return next(iter([level for level in campaign.levels if level.slot in begun]), None)
 
-    def share(self, level: Level, data: Json) -> None:
-        self.app.share(self.app.title, self.campaign.share_payload(level, data))
+    def share(
+        self,
+        level: Level,
+        data: Json,
+        title: Words = "",
+        picture: Node | None = None,
+        challenge: Json = None,
+    ) -> None:
+        payload = self.campaign.share_payload(level, data)
+        self.app.share(title or self.app.title, payload, picture=picture, challenge=challenge)

@@ -1,6 +1,7 @@
 """The first screen: the game's name, one tap to play, and a small menu."""
 
-from minicade.core.labels import CONTINUE, DAILY, EDITOR, LEVELS, PLAY, RECEIVED
+from minicade.core.friends import open_ranking
+from minicade.core.labels import CONTINUE, DAILY, EDITOR, FRIENDS, LEVELS, PLAY, RECEIVED
 from minicade.core.layout import column, fit, grid
 from minicade.core.received import has_received
 from minicade.core.received_dialog import ReceivedDialog
@@ -48,7 +49,13 @@ class TitlePage(Page):
         received = Control(
             "received", "inbox", RECEIVED, lambda: app.open_dialog(ReceivedDialog(app))
         )
-        return [received] if has_received(app.saves) else []
+        controls = [received] if has_received(app.saves) else []
+        if app.services.ranking and app.game.rankings:
+            controls.insert(0, Control("friends", "podium", FRIENDS, self.open_friends))
+        return controls
+
+    def open_friends(self) -> None:
+        open_ranking(self.app)
 
     def body(self, width: float, height: float) -> Node:
         ui, note = self.app.ui, self.main_note()
@@ -100,6 +107,10 @@ class TitleScreen(TitlePage):
         begun = routes.unfinished() is not None or any(routes.campaign.all_stars())
         label = CONTINUE if begun else PLAY
         return Control("play", "", label, lambda: routes.play(self.next_level()), ["Enter"], True)
+
+    def open_friends(self) -> None:
+        self.routes.campaign.submit_stars()  # they may date from before the ranking was on
+        super().open_friends()
 
     def main_note(self) -> Words:
         return self.routes.campaign.title(self.next_level())

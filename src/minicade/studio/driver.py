@@ -92,6 +92,21 @@ class Driver:
         request = self.requests.pop()["id"]
         self.send({"type": "answer", "request": request, "status": status, "value": value})
 
+    def pending(self, kind: str) -> list[Json]:
+        """The unanswered requests of one kind, such as `report_event`."""
+        return [request for request in self.requests if request["kind"] == kind]
+
+    def load_video(self) -> None:
+        """Make a video ready. The driver must have been made with `services={"videos": True}`."""
+        self.send({"type": "services", "videoReady": True})
+
+    def end_video(self, watched: bool = True) -> None:
+        """Close the video that is showing, and load the next."""
+        (request,) = self.pending("show_video")
+        self.requests.remove(request)
+        self.send({"type": "answer", "request": request["id"], "status": "done", "value": watched})
+        self.load_video()
+
     def wait(self, ms: int) -> None:
         """Let time pass, and wake the game whenever it has asked for that."""
         while self.wake is not None and max(self.wake, 1) <= ms:
