@@ -64,8 +64,11 @@ def geo_map(
 ) -> Node:
     """A map in an area of the stage: left, top, width and height.
 
-    `tiles` is `{"url", "credit", "link", "gcj02"}`; without it the map is a plain grid and uses
-    no network. See `with_gestures` for `point(lat, lon)` and `pan()`.
+    `tiles` is `{"url", "credit", "link", "gcj02", "needs_site"}`; without it the map is a plain
+    grid and uses no network. A page opened from a file shows the words of `needs_site` in place
+    of the tiles. `calm` is for reduced motion.
+
+    See `with_gestures` for `point(lat, lon)` and `pan()`.
     """
     left, top, w, h = area
     props = {"key": "map", "x": left + w / 2, "y": top + h / 2, "w": w, "h": h}

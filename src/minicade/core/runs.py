@@ -24,6 +24,13 @@ class Runs:
         run, kept = self.current, [name[len(_KEPT) :] for name in self._saves.names(_KEPT)]
         return ([run.slot] if run is not None and run.unfinished else []) + kept
 
+    def level_in(self, slot: str) -> Json:
+        """The level of the game in one of `slots()`, for a list of the games in progress."""
+        run = self.current
+        if run is not None and run.slot == slot and run.unfinished:
+            return run.level
+        return self._saves.get(_KEPT + slot)["level"]
+
     def start(self, level: Json, notes: Json, slot: str) -> Run[Any]:
         run = Run(self._rules, level, notes, self._rules.start(level))
         run.slot = slot
