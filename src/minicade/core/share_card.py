@@ -17,9 +17,7 @@ _FORM = {
     "copy": Text("Copy link", "复制链接"),
     "copied": Text("Copied", "已复制"),
     "close": CLOSE,
-    "hint": Text(
-        "Or send this code, to enter under Settings:", "也可以发送分享码，在「设置」里输入："
-    ),
+    "hint": _CODE,
     "save": Text("Save picture", "保存图片"),
 }
 
