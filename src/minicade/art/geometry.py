@@ -9,6 +9,7 @@ Pixels: TypeAlias = NDArray[np.uint8]  # rows, columns and, for colours, channel
 Mask: TypeAlias = NDArray[np.bool_]
 Labels: TypeAlias = NDArray[np.int32]  # 0 is nothing
 Floats: TypeAlias = NDArray[np.float32]
+Point: TypeAlias = tuple[int, int]  # x, y
 Size: TypeAlias = tuple[int, int]  # width, height
 Grid: TypeAlias = tuple[int, int]  # rows, columns
 Filter: TypeAlias = Literal["smooth", "nearest"]  # how a picture is resized and drawn

@@ -9,7 +9,6 @@ from minicade.art.manifest.build import build_art
 from minicade.art.manifest.starter import starter_manifest
 from minicade.art.manifest.verify import verify_art
 from minicade.art.manifest.writing import write_art
-from minicade.art.sheets.options import Cleaning
 from minicade.art.sheets.slicing import slice_sheet
 from minicade.support.problems import InputError
 from tests.art.atlas.engines import from_cocos, from_pixi
@@ -33,7 +32,7 @@ def frames_of(tmp_path, image, grid, **options):
 def manifest(tmp_path):
     sliced, _ = frames_of(tmp_path, jump_sheet(), (1, 4))
     path = tmp_path / "art.toml"
-    path.write_text(starter_manifest(sliced, path, Cleaning(), fps=8))
+    path.write_text(starter_manifest(sliced, path, fps=8))
     return path
 
 

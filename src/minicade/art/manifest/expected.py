@@ -7,6 +7,7 @@ _SWITCH = Text("true or false", " true 或 false")
 _PATH = Text("a file's path in quotes", "带引号的文件路径")
 _SIZE = Text("[width, height] in pixels", " [宽, 高]（像素）")
 _RECT = Text("[x, y, width, height] in whole pixels", " [x, y, 宽, 高]（整数像素）")
+_POINTS = Text("a list of points, such as [[120, 48]]", "坐标列表，例如 [[120, 48]]")
 _TABLES = Text("a list of [[tables]]", " [[表]] 的列表")
 
 
@@ -65,6 +66,7 @@ EXPECTED = {
         'true, false or a list of "background", "specks", "glow", "fringe" and "alpha"',
         ' true、false，或 "background"、"specks"、"glow"、"fringe"、"alpha" 的列表',
     ),
-    "clear_at": Text("a list of points, such as [[120, 48]]", "坐标列表，例如 [[120, 48]]"),
+    "clear_at": _POINTS,
+    "keep_at": _POINTS,
     "holes": _one_of("auto", "keep", "clear"),
 }

@@ -106,10 +106,13 @@ class Treatment(Table):
     clean: Annotated[frozenset[Step], BeforeValidator(_steps)] = frozenset()
     holes: Annotated[Holes, Lower] = "auto"
     clear_at: tuple[tuple[Place, Place], ...] = ()
+    keep_at: tuple[tuple[Place, Place], ...] = ()
 
     @property
     def cleaning(self) -> Cleaning:
-        return Cleaning(self.clean, self.holes, self.clear_at, hard=self.filter == "nearest")
+        return Cleaning(
+            self.clean, self.holes, self.clear_at, self.keep_at, hard=self.filter == "nearest"
+        )
 
 
 class Source(Table):

@@ -8,6 +8,7 @@ from minicade.art.geometry import Rect, Size
 from minicade.art.images import in_frame
 from minicade.art.manifest.model import MAX_SIDE, Manifest, Sprite
 from minicade.art.masks import HEXAGON_RATIO, central_part, made_opaque, shape_mask
+from minicade.art.sheets.doubts import Doubt
 from minicade.art.sheets.sheet import Sheet
 from minicade.core.text import Text
 from minicade.support.problems import InputError
@@ -29,6 +30,7 @@ class BuiltSprite:
     entry: Sprite
     source_rect: Rect
     image: Image.Image  # RGBA, untrimmed
+    doubts: list[Doubt]
 
     @property
     def source_frame(self) -> Rect:
@@ -41,11 +43,12 @@ class BuiltSprite:
 
 
 def build_sprite(manifest: Manifest, sprite: Sprite, sheet: Sheet) -> BuiltSprite:
+    sheet = sheet.with_hints(sprite.cleaning.hints)
     rect = _locate(manifest, sprite, sheet)
     frame = Rect(*sprite.frame or rect)
     image = in_frame(sheet.cut(rect, sprite.cleaning), rect, frame)
     if manifest.atlas_of(sprite).kind == "original":
-        return BuiltSprite(sprite, rect, image)
+        return BuiltSprite(sprite, rect, image, [])
     size = _built_size(sprite, frame)
     if max(size) > MAX_SIDE:
         raise InputError([manifest.problem(sprite, _TOO_LARGE.format(limit=MAX_SIDE))])
@@ -63,7 +66,9 @@ def build_sprite(manifest: Manifest, sprite: Sprite, sheet: Sheet) -> BuiltSprit
         # Hamming has no negative lobes, so it leaves no ring round a flat icon.
         smooth = "HAMMING" if size[0] < image.width else "BICUBIC"
         image = image.resize(size, Image.Resampling["NEAREST" if is_hard else smooth])
-    return BuiltSprite(sprite, rect, image)
+    # A sample is made opaque, so nothing that cleaning left open can show in it.
+    doubts = [] if sprite.sample or sprite.mask else sheet.doubts_in(rect, sprite.cleaning)
+    return BuiltSprite(sprite, rect, image, doubts)
 
 
 def _locate(manifest: Manifest, sprite: Sprite, sheet: Sheet) -> Rect:

@@ -9,7 +9,6 @@ from minicade.art.manifest.model import DEFAULT_FPS, FORMAT
 from minicade.art.manifest.sources import file_sha256
 from minicade.art.sheets.defects import find_defects
 from minicade.art.sheets.naming import plain_stem
-from minicade.art.sheets.options import Cleaning
 from minicade.art.sheets.slicing import Slice, SlicedSheet
 from minicade.core.rules import Json
 from minicade.core.text import Text
@@ -21,9 +20,7 @@ _EXISTS = Text(
 )
 
 
-def starter_manifest(
-    sliced: SlicedSheet, path: Path, cleaning: Cleaning, fps: float = DEFAULT_FPS
-) -> str:
+def starter_manifest(sliced: SlicedSheet, path: Path, fps: float = DEFAULT_FPS) -> str:
     """The text of a new manifest, to be saved at `path`."""
     if path.exists():
         raise refuse(_EXISTS, path)
@@ -38,7 +35,7 @@ def starter_manifest(
     status = tomlkit.string("current").comment('or "retired" or "rejected"')
     source.update(version=1, status=status, reason="")
     each = tomlkit.inline_table()
-    each.update(anchor=[0.5, 0.5], **_cleaning_settings(sliced, cleaning))
+    each.update(anchor=[0.5, 0.5], **_cleaning_settings(sliced))
     source["each"] = each
     sources = tomlkit.aot()
     sources.append(source)
@@ -68,8 +65,8 @@ def relative_path(path: Path, folder: Path) -> str:
         return path.resolve().as_posix()
 
 
-def _cleaning_settings(sliced: SlicedSheet, cleaning: Cleaning) -> dict[str, Json]:
-    defects = find_defects(sliced.sheet)
+def _cleaning_settings(sliced: SlicedSheet) -> dict[str, Json]:
+    cleaning, defects = sliced.cleaning, find_defects(sliced.sheet)
     # A sprite that is off its cell's centre needs no cleaning unless it reaches a neighbour's.
     needs_cleaning = any(one.kind != "off-grid" or one.amount["crossing"] for one in defects)
     settings: dict[str, Json] = {"clean": needs_cleaning}
@@ -77,6 +74,7 @@ def _cleaning_settings(sliced: SlicedSheet, cleaning: Cleaning) -> dict[str, Jso
         settings["filter"] = "nearest"
     if cleaning.holes != "auto":
         settings["holes"] = cleaning.holes
-    if cleaning.clear_at:
-        settings["clear_at"] = [list(point) for point in cleaning.clear_at]
+    for key, points in (("clear_at", cleaning.clear_at), ("keep_at", cleaning.keep_at)):
+        if points:
+            settings[key] = [list(point) for point in points]
     return settings

@@ -7,8 +7,9 @@ import numpy as np
 from scipy import ndimage
 
 from minicade.art.geometry import Floats, Mask, Pixels, Rect
-from minicade.art.sheets.checkerboard import Checkerboard, find_checkerboard
+from minicade.art.sheets.checkerboard import Checkerboard, find_checkerboard, find_half_keyed
 from minicade.art.sheets.raster import (
+    CLEAR,
     Planes,
     common_colour,
     difference,
@@ -22,9 +23,8 @@ from minicade.art.sheets.raster import (
     tally,
 )
 
-CLEAR = 8  # alpha below this cannot be seen
-
 _VIVID = 60  # between a key's channels
+_PURE = 190
 _SAME_KEY = 48  # how far a second shade, or the end of a gradient, may be from the key
 
 
@@ -48,6 +48,16 @@ class Key:
         """A vivid key was chosen to be unlike the subject. White, grey and black were not."""
         return bool(np.ptp(self.colour) >= _VIVID)
 
+    @property
+    def is_pure(self) -> bool:
+        """A subject seldom has even the darker shades of so pure a colour."""
+        return bool(np.ptp(self.colour) >= _PURE)
+
+    @property
+    def is_common_paint(self) -> bool:
+        """Subjects have pure white and black in them, but seldom any other key's exact colour."""
+        return bool(self.colour.min() >= 244 or self.colour.max() <= 16)
+
 
 Background: TypeAlias = Transparent | FullBleed | Key | Checkerboard
 
@@ -61,7 +71,8 @@ def key_hue(colour: Floats) -> Mask:
 def measure_background(planes: Planes, alpha: Pixels) -> Background:
     clear = alpha < CLEAR
     if clear.mean() > 0.002:
-        return _board_within_margin(planes, clear) or Transparent()
+        board = _board_within_margin(planes, clear) or find_half_keyed(planes, alpha)
+        return board or Transparent()
     return find_checkerboard(planes) or _find_key(planes) or FullBleed()
 
 

@@ -22,8 +22,11 @@ from minicade.art.sheets.raster import (
 )
 
 
-def board_pixels(planes: Planes, plain: Mask, board: Checkerboard) -> Mask:
-    """Which of the `plain` pixels, those in the board's range of greys, really are board."""
+def board_pixels(planes: Planes, plain: Mask, board: Checkerboard) -> tuple[Mask, Mask]:
+    """Which of the `plain` pixels, those in the board's range of greys, really are board.
+
+    Also gives where the light squares should be.
+    """
     if board.noise * 5 > board.contrast:
         planes = blurred(planes, 1)
     tones = tones_of(planes, board.dark, board.light) * plain
@@ -50,7 +53,7 @@ def board_pixels(planes: Planes, plain: Mask, board: Checkerboard) -> Mask:
         paint = _paint(proven, bare, plain, board.square)
         # Squares are drawn least faithfully beside a sprite, so small misfits there are board.
         plain = plain & ~_convincing(paint, grow(~plain) | wanders, board.square**2 / 2)
-    return _open_or_chequered(plain, right_light, right_dark)
+    return _open_or_chequered(plain, right_light, right_dark), expected
 
 
 def _neither_tone(between: Mask, plain: Mask) -> Mask:

@@ -1,12 +1,14 @@
 """Recognise a checkerboard painted in place of transparency."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from minicade.art.geometry import Floats
+from minicade.art.geometry import Floats, Mask, Pixels
 from minicade.art.sheets.raster import (
+    FAINT,
     Planes,
+    common_colour,
     difference,
     frame,
     solid_colour,
@@ -23,6 +25,7 @@ class Checkerboard:
     light: Floats
     square: int
     noise: float
+    cleared: Floats | None = None  # the tone that an earlier cut-out made transparent
 
     @property
     def contrast(self) -> float:
@@ -58,6 +61,25 @@ def find_checkerboard(planes: Planes) -> Checkerboard | None:
         return None
     noise = 1.5 * np.median(np.abs(greys - np.where(is_light[:, None], light, dark)))
     return Checkerboard(dark, light, square, float(noise))
+
+
+def find_half_keyed(planes: Planes, alpha: Pixels) -> Checkerboard | None:
+    """A board that has lost one of its tones to transparency, and still has the other."""
+    clear, margin = alpha < FAINT, frame(alpha.shape, width=max(2, min(alpha.shape) // 100))
+    if not 0.25 < clear[margin].mean() < 0.75:
+        return None
+    left, hidden = (common_colour(planes[:, margin & side].T) for side in (~clear, clear))
+    # Many tools write black under what they clear, so the lost tone may have to be guessed.
+    guess = np.minimum(left + 50, 255) if left.max() < 245 else left - 50
+    for tone in (hidden, guess) if hidden.any() else (guess,):
+        board = find_checkerboard(filled(planes, clear, tone))
+        if board and board.contrast < 100:
+            return replace(board, cleared=tone)
+    return None
+
+
+def filled(planes: Planes, where: Mask, colour: Floats) -> Planes:
+    return np.where(where, solid_colour(colour), planes)
 
 
 def tones_of(planes: Planes, dark: Floats, light: Floats) -> Floats:

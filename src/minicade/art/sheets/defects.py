@@ -98,7 +98,7 @@ def _defect(
 
 
 def _background(sheet: Sheet) -> Iterator[Defect]:
-    behind, pixels = sheet.background, sheet.foreground().background
+    behind, pixels = sheet.background, sheet.foreground.background
     share = round(float(pixels.mean()), 3)
     if isinstance(behind, Checkerboard):
         amount = {
@@ -118,7 +118,7 @@ def _background(sheet: Sheet) -> Iterator[Defect]:
 def _halo(sheet: Sheet) -> Iterator[Defect]:
     bodies = sheet.layout.owners > 0
     # The pixels next to a body are its anti-aliasing.
-    glow = sheet.foreground().glow & ~grow(bodies)
+    glow = sheet.foreground.glow & ~grow(bodies)
     edge = bodies & ~shrink(bodies)
     if glow.sum() > _LEAST_GLOW * edge.sum() > 0:
         width = 1 + round(glow.sum() / max((edge & grow(glow, 2)).sum(), 1))

@@ -1,29 +1,38 @@
 """Sort a sheet's pixels into background, glow and the bodies of sprites."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
-from scipy import ndimage
 
-from minicade.art.geometry import Mask, Pixels
-from minicade.art.sheets.background import (
-    CLEAR,
-    Background,
-    FullBleed,
-    Key,
-    Transparent,
-    distance_from,
-    tolerance,
-)
+from minicade.art.geometry import Mask, Pixels, Point
+from minicade.art.sheets.background import Background, FullBleed, Key, Transparent
+from minicade.art.sheets.baked_glow import baked_glow
+from minicade.art.sheets.board_glow import glow_on_board
 from minicade.art.sheets.board_key import board_pixels
 from minicade.art.sheets.checkerboard import Checkerboard
-from minicade.art.sheets.glow import FAINT, baked_glow, glow_on_alpha, glow_on_key
-from minicade.art.sheets.neutral_key import neutral_key_pixels
+from minicade.art.sheets.contrast import Contrast
+from minicade.art.sheets.faint_paint import find_faint_paint
+from minicade.art.sheets.glow import find_glow
+from minicade.art.sheets.holes import judge_patches, narrow_inlets, open_to_edge
 from minicade.art.sheets.options import Holes
-from minicade.art.sheets.raster import Planes, grow, label, opened, reached, select, shrink, tally
+from minicade.art.sheets.raster import (
+    CLEAR,
+    FAINT,
+    NEARLY_OPAQUE,
+    Planes,
+    frame,
+    grow,
+    label,
+    mask_of,
+    reached,
+    select,
+    shrink,
+    tally,
+)
+from minicade.art.sheets.stray_marks import ringing, ruled_lines
 from minicade.art.sheets.vivid_key import vivid_key_pixels
-
-_RIPPLE = 32
 
 
 @dataclass(frozen=True)
@@ -31,20 +40,55 @@ class Foreground:
     background: Mask
     glow: Mask
     body: Mask  # specks included
+    unsure_patches: Mask  # enclosed, in the background's colour, and either kept or cleared
+    unsure_glow: Mask  # kept
+    faint: Mask | None = None  # paint that is very like the key
+
+    @cached_property
+    def holes(self) -> Mask:
+        return self.background & ~open_to_edge(self.background)
+
+    def corrected(self, clear_at: Sequence[Point], keep_at: Sequence[Point]) -> "Foreground":
+        """With the patch or glow at each point cleared or kept, and no longer in doubt."""
+        clear, keep = (mask_of(points, self.body.shape) for points in (clear_at, keep_at))
+        patches, glow = (reached(one, clear) for one in (self.unsure_patches, self.unsure_glow))
+        kept = reached(self.holes, keep) | reached(self.glow, keep)
+        return Foreground(
+            (self.background | patches) & ~kept,
+            (self.glow | glow) & ~kept,
+            self.body & ~patches & ~glow | kept,
+            self.unsure_patches & ~reached(self.unsure_patches, clear | keep),
+            self.unsure_glow & ~reached(self.unsure_glow, clear | keep),
+            self.faint,
+        )
 
 
-def separate(planes: Planes, alpha: Pixels, behind: Background, holes: Holes) -> Foreground:
+def separate(
+    contrast: Contrast, planes: Planes, alpha: Pixels, behind: Background, holes: Holes
+) -> Foreground:
     if isinstance(behind, FullBleed):
         nothing = np.zeros(alpha.shape, bool)
-        return Foreground(nothing, nothing, ~nothing)
+        return Foreground(nothing, nothing, ~nothing, nothing, nothing)
     if isinstance(behind, Transparent):
-        return _on_alpha(planes, alpha)
-    return _on_paint(planes, alpha < CLEAR, behind, holes)
+        return _on_alpha(contrast, planes, alpha)
+    plain = contrast.away <= contrast.tolerance
+    plain |= ringing(contrast.away, plain)
+    ruled = ruled_lines(~plain)
+    contrast = replace(contrast, away=contrast.away * ~ruled)
+    if isinstance(behind, Checkerboard):
+        return _on_board(contrast, behind, plain | ruled, ruled | (alpha < CLEAR))
+    return _on_key(contrast, behind, plain | ruled, holes)
 
 
-def _on_alpha(planes: Planes, alpha: Pixels) -> Foreground:
-    clear = alpha < CLEAR
-    glow = glow_on_alpha(alpha) | baked_glow(planes, alpha)
+def _on_alpha(contrast: Contrast, planes: Planes, alpha: Pixels) -> Foreground:
+    clear, nothing = alpha < CLEAR, np.zeros(alpha.shape, bool)
+    partial = ~clear & (alpha < NEARLY_OPAQUE)
+    glow, unsure = nothing, nothing
+    if shrink(partial).any():
+        glow, unsure = find_glow(
+            contrast, clear, reached(clear, frame(clear.shape)), ~contrast.edges(slack=2)
+        )
+    glow = glow & partial | baked_glow(planes, alpha)
     seen = ~clear & ~glow
     # Faint pixels count beside or inside firm ones, or where a whole shape is faint on purpose.
     firm = seen & (alpha >= FAINT)
@@ -53,58 +97,42 @@ def _on_alpha(planes: Planes, alpha: Pixels) -> Foreground:
     labels, count = label(seen)
     is_faint = tally(labels, count, firm) < 0.1 * tally(labels, count, seen)
     faint_shapes = select(labels, is_faint) & (alpha >= 4 * CLEAR)
-    return Foreground(clear, glow, grow(firm) & seen | faint_shapes)
+    return Foreground(clear, glow, grow(firm) & seen | faint_shapes, nothing, unsure & partial)
 
 
-def _on_paint(planes: Planes, clear: Mask, behind: Key | Checkerboard, holes: Holes) -> Foreground:
-    away = distance_from(behind, planes)
-    away[clear] = 0
-    plain = away <= tolerance(behind)
-    plain |= _ringing(away, plain)
-    ruled = _ruled_lines(~plain)
-    away[ruled] = 0
-    plain |= ruled
-    if isinstance(behind, Checkerboard):
-        background = board_pixels(planes, plain, behind) | ruled
-    elif behind.is_vivid:
-        background = vivid_key_pixels(plain, planes, away, behind, holes)
-    else:
-        background = neutral_key_pixels(plain, planes, holes)
-    # Blur and JPEG ringing tint the pixels beside an edge, far less than the edge itself.
-    tinted = (away < grow(away, 3) // 8) & (away < 3 * tolerance(behind)) & ~plain
+def _on_board(contrast: Contrast, board: Checkerboard, plain: Mask, bare: Mask) -> Foreground:
+    background, is_light = board_pixels(contrast.planes, plain, board)
+    background = _with_tinted_edge(contrast, background | bare, plain)
+    glow, unsure = glow_on_board(contrast, board, background, is_light)
+    return Foreground(background, glow, ~background & ~glow, np.zeros(plain.shape, bool), unsure)
+
+
+def _on_key(contrast: Contrast, key: Key, plain: Mask, holes: Holes) -> Foreground:
+    paint, beside = find_faint_paint(contrast, key, plain)
+    plain = keyed = plain & ~paint | beside
+    if key.is_vivid:
+        keyed = vivid_key_pixels(plain, contrast.planes, contrast.away, key, holes) & ~paint
+    outside = open_to_edge(keyed)
+    smooth = ~contrast.edges(slack=2 if key.is_vivid else 0) & ~paint
+    glow, unsure_glow = find_glow(contrast, plain, plain & outside, smooth)
+    glow &= ~paint
+    cleared, unsure = judge_patches(contrast, key, keyed, outside, glow)
+    if holes == "keep":
+        cleared &= narrow_inlets(keyed & ~outside, outside)
+    background = keyed if holes == "clear" else outside | cleared
+    # Glow in a hole stays if the hole does.
+    enclosed = glow & ~reached(glow, grow(background))
+    glow &= ~(enclosed if holes == "keep" else reached(enclosed, grow(keyed & ~background)))
+    background = _with_tinted_edge(contrast, background, plain | paint)
+    glow &= ~background
+    unsure &= holes == "auto"
+    return Foreground(background, glow, ~background & ~glow, unsure, unsure_glow, paint)
+
+
+def _with_tinted_edge(contrast: Contrast, background: Mask, settled: Mask) -> Mask:
+    """Blur and JPEG ringing tint the pixels beside an edge, far less than the edge itself."""
+    away = contrast.away
+    tinted = (away < grow(away, 3) // 8) & (away < 3 * contrast.tolerance) & ~settled
     for _ in range(2):
-        background |= tinted & grow(background)
-    glow = glow_on_key(planes, away, background, behind)
-    return Foreground(background, glow, ~background & ~glow)
-
-
-def _ringing(away: Pixels, plain: Mask) -> Mask:
-    """The faint ripples that JPEG leaves round strong edges, if this sheet has them."""
-    faint = ~plain & (away <= _RIPPLE)
-    strong = away > 2 * _RIPPLE
-    loose = faint & ~grow(away > _RIPPLE, 2)
-    edge = (strong & ~shrink(strong)).sum()
-    if loose.sum() <= 0.1 * edge:
-        return np.zeros(plain.shape, bool)
-    labels, count = label(~plain)
-    ripples = (tally(labels, count, ~loose & ~plain) == 0).sum() - 1
-    if ripples <= 0.02 * edge:
-        return np.zeros(plain.shape, bool)
-    return faint & grow(strong, 16) & ~grow(opened(faint & ~grow(strong, 3), 4), 4)
-
-
-def _ruled_lines(marked: Mask) -> Mask:
-    """Thin lines from one side of the sheet to the other, which generators draw between cells."""
-    ruled = np.zeros(marked.shape, bool)
-    for lines, found in ((marked, ruled), (marked.T, ruled.T)):
-        cover = lines.mean(axis=1)
-        for (run,) in ndimage.find_objects(ndimage.label(cover > 0.93)[0]):
-            before, after = max(run.start - 3, 0), min(run.stop + 2, len(cover) - 1)
-            sides = [side for side in (before, after) if not run.start <= side < run.stop]
-            is_thin = run.stop - run.start <= len(cover) / 70
-            if is_thin and cover[sides].max() < 0.7:
-                crossed = lines[sides].all(axis=0) & (len(sides) == 2)
-                found[max(run.start - 1, 0) : run.stop + 1] |= ~crossed | (
-                    lines.mean(axis=0) > 0.93
-                )
-    return ruled
+        background = background | tinted & grow(background)
+    return background

@@ -54,7 +54,8 @@ def _cell_size(layout: Layout, even: _Points) -> _Points:
 def _pivot(layout: Layout, index: int, align: Align) -> tuple[float, float]:
     """The middle is taken by weight, so that a swinging arm does not shake the body."""
     main = layout.sprites[index].main
-    rows, columns = np.nonzero(layout.owners[main.window] == index + 1)
+    own = layout.owners[main.window] == index + 1
+    rows, columns = np.nonzero(own | ~own.any())
     if align == "feet":
         return main.x + float(np.median(columns)) + 0.5, main.bottom
     return main.x + float(columns.mean()) + 0.5, main.y + float(rows.mean()) + 0.5

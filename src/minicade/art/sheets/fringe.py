@@ -7,9 +7,9 @@ import numpy as np
 
 from minicade.art.geometry import Floats, Mask, Pixels
 from minicade.art.sheets.background import key_hue
-from minicade.art.sheets.glow import FAINT
 from minicade.art.sheets.matting import erase, unmix
 from minicade.art.sheets.raster import (
+    FAINT,
     common_colour,
     difference,
     grow,

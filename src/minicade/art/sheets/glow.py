@@ -1,132 +1,139 @@
-"""Find glow and soft shadow: what fades into the background without ever meeting an edge."""
+"""Find glow and soft shadow round each shape."""
+
+from typing import NamedTuple
 
 import numpy as np
 
-from minicade.art.geometry import Mask, Pixels
-from minicade.art.sheets.background import CLEAR, Key, tolerance
-from minicade.art.sheets.checkerboard import Checkerboard
+from minicade.art.geometry import Mask
+from minicade.art.sheets.contrast import Contrast
+from minicade.art.sheets.ramps import Ramp
 from minicade.art.sheets.raster import (
-    Planes,
     blurred,
     creep,
+    difference,
+    distance_to,
     grow,
     label,
     opened,
     reached,
-    roughness,
+    regions,
     select,
     shrink,
+    smoothed,
     tally,
 )
 
-FAINT = 96  # alpha below this is never the body of a sprite
-
-_NEARLY_OPAQUE = 235
-_EDGE_REACH = 7  # roughness begins this far from an edge
 _MIN_BODY = 0.12  # a shape with less hard body than this is meant to be soft, like smoke
-_PALE = 165
+_EDGE_REACH = 4  # so near a hard edge, nothing counts as smooth
+_GAP_REACH = 24  # how far glow is followed into a narrow gap
 
 
-def glow_on_alpha(alpha: Pixels) -> Mask:
-    """Wide, see-through surrounds. An anti-aliased edge is too thin to count."""
-    visible = alpha >= CLEAR
-    partial = visible & (alpha < _NEARLY_OPAQUE)
-    if not shrink(partial).any():
-        return np.zeros(alpha.shape, bool)
-    soft = partial & ((alpha < FAINT) | (roughness(alpha[None]) <= 9))
-    glow = opened(reached(soft, grow(~visible)))
-    glow = creep(glow, alpha[None], 40, _EDGE_REACH) & partial
-    return _round_a_body(glow, visible, alpha >= FAINT // 2)
+class Glow(NamedTuple):
+    sure: Mask
+    unsure: Mask  # as like paint as like glow, and so kept
 
 
-def glow_on_key(planes: Planes, away: Pixels, background: Mask, behind: Key | Checkerboard) -> Mask:
-    """Glow or shadow painted over the key or the checkerboard."""
-    vivid = isinstance(behind, Key) and behind.is_vivid
-    limit = (6 if vivid else 2) + behind.noise
-    step = (20 if vivid else 10) + 2 * behind.noise
-    rough = roughness(planes)
-    smooth = rough <= limit
-    seeds = background & smooth
-    if isinstance(behind, Checkerboard):
-        # The squares show through a glow in its brightness, but not in its tint.
-        tint = planes - planes.min(axis=0)
-        even_tint = (roughness(tint) <= limit + 1) & (rough <= limit + behind.contrast / 2)
-        seeds |= background & even_tint
-        if _mostly_fades(away, background, tolerance(behind) + 30):
-            smooth |= even_tint & (tint.max(axis=0) > 6 + 3 * behind.noise)
-    glow = reached(smooth & ~background, grow(seeds))
-    if not shrink(glow).any():
-        return np.zeros(away.shape, bool)
-    distinct = away > 3 * tolerance(behind)
-    if not vivid:
-        fading = grow(background) & (grow(away, 2) <= 2 * tolerance(behind) + 2 * step)
-        glow = _without_leaks(glow, away, fading & ~background)
-    glow = creep(opened(glow), planes, round(step), _EDGE_REACH) & ~background
-    glow = _round_a_body(glow, ~background, distinct)
-    return glow | _wisps(~background & ~glow, glow)
+def find_glow(contrast: Contrast, plain: Mask, outside: Mask, smooth: Mask) -> Glow:
+    """`plain` has the background's colour, and `outside` is its part round the sprites.
 
-
-def _mostly_fades(away: Pixels, background: Mask, faint: int) -> bool:
-    """Whether most shapes are still faint a few pixels in from their edges."""
-    ring = grow(background, 3) & ~grow(background, 2)
-    return bool((away[ring] <= faint).sum() > 0.6 * ring.sum())
-
-
-def _wisps(rest: Mask, glow: Mask) -> Mask:
-    """Thin arcs of glow, left where it was too steep to follow."""
-    thin = rest & ~grow(opened(rest, 2))
-    labels, count = label(thin)
-    in_glow = tally(labels, count, thin & grow(glow, 2))
-    joined = tally(labels, count, thin & grow(rest & ~thin))
-    return select(labels, (in_glow > 0) & (joined == 0))
-
-
-def _without_leaks(glow: Mask, away: Pixels, fading: Mask) -> Mask:
-    """A soft edge can let the flood into pale paint, which is level or meets it only there."""
-    level = blurred(away[None], 2)[0]
-    plateau = (grow(level, 4) - shrink(level, 4) <= 1) & glow
-    labels, count = label(glow)
-    area = tally(labels, count, glow)
-    widest = max(16, min(glow.shape) / 30)
-    is_band = area <= widest * tally(labels, count, fading & glow)
-    is_sloped = tally(labels, count, plateau) < 0.3 * area
-    return select(labels, is_band & is_sloped)
-
-
-def _round_a_body(glow: Mask, visible: Mask, distinct: Mask) -> Mask:
-    labels, count = label(visible)
-    body = tally(labels, count, visible & ~glow)
-    return glow & select(labels, body >= _MIN_BODY * tally(labels, count, visible & distinct))
-
-
-def baked_glow(planes: Planes, alpha: Pixels) -> Mask:
-    """A glow over white that a hard cut-out left opaque: a ragged, pale rim that deepens inwards.
-
-    A sticker's white border is smooth in outline and does not deepen.
+    `smooth` is everything that is clear of hard edges.
     """
-    nothing = np.zeros(alpha.shape, bool)
-    solid = opened(alpha >= FAINT)
-    rim = solid & ~shrink(solid)
-    paleness = planes.min(axis=0)
-    if not rim.any() or (paleness[rim] >= _PALE).mean() < 0.5:
-        return nothing
-    inner = shrink(solid, 6)
-    inner &= ~shrink(inner)
-    if not inner.any() or np.median(paleness[rim]) - np.median(paleness[inner]) < 12:
-        return nothing
-    rounded = blurred(solid[None] * np.uint8(255), 4)[0] >= 128
-    is_ragged = (rounded != solid).sum() > 0.35 * rim.sum()
-    is_hard = ((alpha >= CLEAR) & (alpha < _NEARLY_OPAQUE)).sum() < 0.2 * rim.sum()
-    if not (is_ragged and is_hard):
-        return nothing
-    visible = alpha >= CLEAR
-    brightness = planes.max(axis=0)
-    # Such a glow only tints the white: its brightest channel stays near the top.
-    bright = brightness >= np.median(brightness[rim]) - 24
-    smooth = (roughness(planes) <= 8) | (paleness >= _PALE) | ~shrink(solid, 3)
-    glow = reached(opened(visible & bright & smooth), grow(rim & (paleness >= _PALE)))
-    glow = creep(glow, planes, 24, _EDGE_REACH) & visible
-    if glow.sum() > 0.5 * visible.sum():
-        return nothing
-    crumbs: Mask = visible & ~glow & ~opened(visible & ~glow, 2) & (paleness >= _PALE)
-    return glow | crumbs
+    glow = Glow(np.zeros(plain.shape, bool), np.zeros(plain.shape, bool))
+    fading = reached(smooth & ~plain, grow(plain & smooth))
+    if not fading.any():
+        return glow
+    for box, whole in regions(~outside, margin=4, least=40):
+        at = box.window
+        shape = whole & ~plain[at]
+        if (fading[at] & shape).sum() < 12:
+            continue
+        local = contrast.within(box)
+        sure, unsure = _glow_of_shape(local, shape, ~whole, fading[at] & shape, smooth[at])
+        if unsure.any():
+            alike = local.coloured_like(unsure, shape)
+            unsure = _up_to_edges(local, unsure, shape & ~smooth[at] & ~sure, alike)
+        glow.sure[at] |= sure
+        glow.unsure[at] |= unsure
+    return glow
+
+
+def _glow_of_shape(
+    contrast: Contrast, shape: Mask, outside: Mask, fading: Mask, smooth: Mask
+) -> Glow:
+    texture = opened(shape & ~smooth & ~grow(contrast.edges(slack=6), 2))
+    texture &= grow(opened(shape & ~smooth, 3))
+    shaded = contrast.shaded(shape)
+    sure, unsure = _judge_ramps(contrast, shape, fading, texture, shaded)
+    paint = fading & ~sure | texture
+    unsure &= reached(fading, grow(outside))
+    outer = reached(sure, grow(outside))
+    if not outer.any():
+        return Glow(outer, unsure)
+    # Glow in holes and gaps is believed only if it has the colour of the glow outside.
+    alike, is_shadow = contrast.coloured_like(outer, shape), shaded[outer].mean() > 0.8
+    sure = outer | _mostly(sure & ~outer, alike)
+    if grow(outer)[grow(outside) & shape].mean() > 0.3:
+        enclosed = _mostly(shape & smooth & ~fading, alike)
+        strongest = np.percentile(contrast.away[outer], 97)
+        sure |= _hollows(contrast, reached(enclosed, contrast.away <= 1.5 * strongest))
+        unsure |= _mostly(enclosed & ~sure, contrast.away <= strongest * (1 if is_shadow else 2))
+    beside_edges = shape & ~smooth & ~grow(paint)
+    sure = _up_to_edges(contrast, sure, beside_edges & alike if is_shadow else beside_edges, alike)
+    distinct = shape & (contrast.away > 3 * contrast.tolerance)
+    if (shape & ~sure).sum() < _MIN_BODY * distinct.sum():
+        return Glow(np.zeros_like(sure), np.zeros_like(sure))
+    return Glow(sure | _slivers(shape & ~sure, sure), unsure)
+
+
+def _judge_ramps(
+    contrast: Contrast, shape: Mask, fading: Mask, texture: Mask, shaded: Mask
+) -> Glow:
+    found = Glow(np.zeros(shape.shape, bool), np.zeros(shape.shape, bool))
+    depth = distance_to(~shape)
+    hard = shape & ~fading & ~texture & (depth > 2)
+    shadows = shrink(grow(opened(shaded & fading) | shaded & fading & (depth <= 2))) & fading
+    for is_shadow, pixels in ((True, shadows), (False, fading & ~shadows)):
+        for box, own in regions(pixels, margin=6, least=12):
+            at = box.window
+            ramp = Ramp(contrast.within(box), own, depth[at], hard[at], texture[at], is_shadow)
+            found.sure[at] |= ramp.glow
+            if ramp.is_unsure(min(shape.shape)):
+                found.unsure[at] |= own & ~ramp.glow
+    return found
+
+
+def _up_to_edges(contrast: Contrast, glow: Mask, allowed: Mask, alike: Mask) -> Mask:
+    """Follow the glow to the body, and along the gaps that are too narrow to be smooth."""
+    gentle = round(5 + 2 * contrast.noise)
+    slope = np.percentile((grow(contrast.away) - shrink(contrast.away))[glow], 90) / 2
+    even = difference(contrast.planes, blurred(contrast.planes, 1)) <= gentle // 2
+    glow = creep(glow, contrast.planes, gentle, _GAP_REACH, allowed & alike & even)
+    return creep(glow, contrast.planes, gentle + min(round(slope), 16), _EDGE_REACH, allowed)
+
+
+def _mostly(pixels: Mask, wanted: Mask) -> Mask:
+    labels, count = label(pixels)
+    return select(
+        labels, tally(labels, count, pixels & wanted) > 0.85 * tally(labels, count, pixels)
+    )
+
+
+def _hollows(contrast: Contrast, enclosed: Mask) -> Mask:
+    """Holes that the glow fills: they have its colour, and are faintest in the middle."""
+    hollows = np.zeros(enclosed.shape, bool)
+    for box, patch in regions(enclosed, margin=1, least=6):
+        away = smoothed(contrast.away[box.window], patch, 1)
+        rim = away[patch & ~shrink(patch)]
+        if (
+            np.percentile(rim, 75) - np.percentile(away[patch], 10)
+            >= 2 + contrast.noise + 0.08 * rim.mean()
+        ):
+            hollows[box.window] |= patch
+    return hollows
+
+
+def _slivers(rest: Mask, glow: Mask) -> Mask:
+    """Thin arcs of glow, left where it was too steep to follow."""
+    labels, count = label(rest)
+    in_glow = tally(labels, count, rest & grow(glow, 2))
+    return select(labels, (in_glow > 0) & (tally(labels, count, shrink(rest)) == 0))

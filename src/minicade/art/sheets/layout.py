@@ -64,6 +64,18 @@ def even_layout(size: Size, grid: Grid) -> Layout:
     return Layout(sprites, owners)
 
 
+def given_layout(measured: Layout, boxes: Sequence[Rect]) -> Layout:
+    """A designer's own boxes. Each takes the cell of the sprite that it covers most."""
+    owners = np.zeros_like(measured.owners)
+    sprites = []
+    for number, box in enumerate(boxes, 1):
+        nearest = max(measured.sprites, key=lambda one: one.rect.overlap(box), default=None)
+        sprites.append(Found(box, nearest.cell if nearest else (1, number), box))
+        drawn = measured.owners[box.window] > 0
+        owners[box.window][drawn if drawn.any() else ~drawn] = number
+    return Layout(sprites, owners)
+
+
 def _main_shape(group: Group) -> Rect:
     largest = max(part.area for part in group.parts)
     return Group(tuple(part for part in group.parts if part.area >= _MAIN_PART * largest)).rect

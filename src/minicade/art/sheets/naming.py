@@ -7,7 +7,7 @@ from pathlib import Path
 
 from minicade.art.geometry import Grid
 from minicade.art.names import is_safe_name
-from minicade.art.sheets.sheet import Sheet
+from minicade.art.sheets.layout import Layout
 from minicade.core.text import Text
 from minicade.support.problems import refuse
 
@@ -37,21 +37,23 @@ def check_names(names: Sequence[str], path: Path) -> None:
         seen.add(name.casefold())
 
 
-def name_sprites(sheet: Sheet, names: Sequence[str], path: Path, frames: bool) -> list[str]:
+def name_sprites(
+    layout: Layout, grid: Grid | None, names: Sequence[str], path: Path, frames: bool
+) -> list[str]:
     """Names are for each sprite or each cell. Frames may also share one, or one for each row."""
-    cells = [one.cell for one in sheet.sprites]
+    cells = [one.cell for one in layout.sprites]
     rows = sorted({row for row, _ in cells})
     if not names:
         return _numbered([plain_stem(path)] * len(cells))
-    if sheet.grid and len(names) == sheet.grid[0] * sheet.grid[1]:
-        return [names[(row - 1) * sheet.grid[1] + column - 1] for row, column in cells]
+    if grid and len(names) == grid[0] * grid[1] and len(set(cells)) == len(cells):
+        return [names[(row - 1) * grid[1] + column - 1] for row, column in cells]
     if len(names) == len(cells):
         return list(names)
     if frames and len(names) == 1:
         return _numbered([names[0]] * len(cells))
     if frames and len(names) == len(rows):
         return _numbered([names[rows.index(row)] for row, _ in cells])
-    down, across = _likely_grid(sheet, len(names))
+    down, across = _likely_grid(layout, len(names))
     raise refuse(
         _MISCOUNT.format(found=len(cells), named=len(names), rows=down, columns=across), path
     )
@@ -76,9 +78,9 @@ def _numbered(stems: Sequence[str]) -> list[str]:
     return names
 
 
-def _likely_grid(sheet: Sheet, count: int) -> Grid:
+def _likely_grid(layout: Layout, count: int) -> Grid:
     """The grid of `count` cells that fits the picture, or else the one that its sprites make."""
-    drawn = sheet.layout.owners > 0
+    drawn = layout.owners > 0
 
     def crossed(grid: Grid) -> float:
         """How much paint lies on the grid's lines, and a little for cells that are not square."""
@@ -89,7 +91,7 @@ def _likely_grid(sheet: Sheet, count: int) -> Grid:
         return float(sum(lines) / max(len(lines), 1) + 0.05 * max(sides) / min(sides))
 
     best = min(((n, count // n) for n in range(1, count + 1) if count % n == 0), key=crossed)
-    if not sheet.sprites:
+    if not layout.sprites:
         return best
-    rows, columns = (max(axis) for axis in zip(*(one.cell for one in sheet.sprites)))
+    rows, columns = (max(axis) for axis in zip(*(one.cell for one in layout.sprites)))
     return best if crossed(best) <= crossed((rows, columns)) + 0.2 else (rows, columns)

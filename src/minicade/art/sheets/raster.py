@@ -3,7 +3,7 @@
 Planes are a picture with its channels first, which NumPy works through several times faster.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from types import EllipsisType
 from typing import TypeAlias, TypeVar
 
@@ -12,11 +12,15 @@ from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 from scipy import ndimage
 
-from minicade.art.geometry import Floats, Labels, Mask, Pixels
+from minicade.art.geometry import Floats, Labels, Mask, Pixels, Point, Rect
 
 Planes: TypeAlias = Pixels
 Points: TypeAlias = tuple[NDArray[np.intp], ...]  # rows and columns
 Values = TypeVar("Values", Mask, Pixels, Labels)
+
+CLEAR = 8  # alpha below this cannot be seen
+FAINT = 96  # alpha below this is never the body of a sprite
+NEARLY_OPAQUE = 235
 
 _ALL = slice(None)
 _LATER, _EARLIER = slice(1, None), slice(None, -1)
@@ -75,6 +79,44 @@ def reached(mask: Mask, seeds: Mask) -> Mask:
     return select(labels, tally(labels, count, seeds & mask) > 0)
 
 
+def regions(mask: Mask, margin: int, least: int = 1) -> Iterator[tuple[Rect, Mask]]:
+    """Each region of at least so many pixels: its box with a margin, and its pixels in that box."""
+    if not mask.any():
+        return
+    labels, count = label(mask)
+    area = tally(labels, count, mask)
+    height, width = mask.shape
+    for number, (rows, columns) in enumerate(ndimage.find_objects(labels), 1):
+        if area[number] >= least:
+            left, top = max(columns.start - margin, 0), max(rows.start - margin, 0)
+            right, bottom = min(columns.stop + margin, width), min(rows.stop + margin, height)
+            box = Rect.from_edges(left, top, right, bottom)
+            yield box, labels[box.window] == number
+
+
+def distance_to(mask: Mask) -> Floats:
+    """How far each pixel is from the mask."""
+    if not mask.any():
+        return np.full(mask.shape, sum(mask.shape), np.float32)
+    return np.asarray(ndimage.distance_transform_edt(~mask), np.float32)
+
+
+def smoothed(values: Pixels | Floats, within: Mask, sigma: float) -> Floats:
+    """A blur that takes nothing from outside the mask."""
+    weight = within.astype(np.float32)
+    total, cover = (ndimage.gaussian_filter(one, sigma) for one in (values * weight, weight))
+    return np.asarray(total / np.maximum(cover, 1e-6), np.float32)
+
+
+def mask_of(points: Sequence[Point], shape: tuple[int, ...]) -> Mask:
+    """Points that lie off the picture are left out."""
+    marked = np.zeros(shape, bool)
+    for x, y in points:
+        if 0 <= y < shape[0] and 0 <= x < shape[1]:
+            marked[y, x] = True
+    return marked
+
+
 def frame(shape: tuple[int, ...], inset: int = 0, width: int = 1) -> Mask:
     """A ring of pixels, `inset` from the picture's edge."""
     ring = np.zeros(shape, bool)
@@ -110,7 +152,9 @@ def roughness(planes: Planes) -> Pixels:
     return difference(blurred(planes, 1), blurred(planes, 3))
 
 
-def creep(region: Mask, planes: Planes, step: int, distance: int) -> Mask:
+def creep(
+    region: Mask, planes: Planes, step: int, distance: int, within: Mask | bool = True
+) -> Mask:
     """Extend a region by up to `distance` pixels, but never over a step in colour."""
     gentle = [difference(planes[later], planes[earlier]) <= step for later, earlier in _NEIGHBOURS]
     region = region.copy()
@@ -119,6 +163,7 @@ def creep(region: Mask, planes: Planes, step: int, distance: int) -> Mask:
         for (later, earlier), passable in zip(_NEIGHBOURS, gentle):
             region[later] |= before[earlier] & passable
             region[earlier] |= before[later] & passable
+        region &= within | before
     return region
 
 

@@ -7,7 +7,6 @@ from PIL import Image
 
 from minicade.art.geometry import Grid, Labels, Mask, Pixels, Rect
 from minicade.art.sheets.background import (
-    CLEAR,
     Background,
     FullBleed,
     Key,
@@ -15,44 +14,75 @@ from minicade.art.sheets.background import (
     key_hue,
     measure_background,
 )
-from minicade.art.sheets.checkerboard import Checkerboard
+from minicade.art.sheets.contrast import Contrast, measure_contrast
+from minicade.art.sheets.doubts import Doubt, find_doubts
 from minicade.art.sheets.foreground import Foreground, separate
 from minicade.art.sheets.fringe import Fringe, find_fringe, remove_fringe
 from minicade.art.sheets.layout import Found, Layout, even_layout, find_layout
-from minicade.art.sheets.matting import erase, hardened
-from minicade.art.sheets.options import ALL_STEPS, Cleaning, Holes, Step
+from minicade.art.sheets.matting import hardened
+from minicade.art.sheets.options import ALL_STEPS, NO_HINTS, Cleaning, Hints, Step
 from minicade.art.sheets.patches import find_see_through, without_patch
 from minicade.art.sheets.pixel_art import PixelArt, find_pixel_art
-from minicade.art.sheets.raster import Planes, grow
+from minicade.art.sheets.raster import CLEAR, Planes, grow, mask_of, reached
 from minicade.art.sheets.specks import Specks, find_specks
 from minicade.art.sheets.spill import despill
+from minicade.art.sheets.surround import erase_surround
 
 
 class Sheet:
     """`image` is RGBA and is never changed. `grid` is a hint."""
 
-    def __init__(self, image: Image.Image, grid: Grid | None = None) -> None:
+    def __init__(
+        self, image: Image.Image, grid: Grid | None = None, hints: Hints = NO_HINTS
+    ) -> None:
         self.image = image
         self.grid = grid
+        self.hints = hints
         self.planes: Planes = np.stack([np.asarray(image.getchannel(name)) for name in "RGB"])
         self.alpha: Pixels = np.asarray(image.getchannel("A"))
-        self._foregrounds: dict[Holes, Foreground] = {}
-        self._cleaned: dict[tuple[frozenset[Step], Holes], Image.Image] = {}
+        self._variants: dict[Hints, Sheet] = {hints: self}
+        self._cleaned: dict[frozenset[Step], Image.Image] = {}
+
+    def with_hints(self, hints: Hints) -> "Sheet":
+        """The same picture, measured with other answers to what the pixels leave open."""
+        if hints not in self._variants:
+            self._variants = {self.hints: self, hints: Sheet(self.image, self.grid, hints)}
+        return self._variants[hints]
 
     @cached_property
     def background(self) -> Background:
         return measure_background(self.planes, self.alpha)
 
-    def foreground(self, holes: Holes = "auto") -> Foreground:
-        if holes not in self._foregrounds:
-            self._foregrounds[holes] = separate(self.planes, self.alpha, self.background, holes)
-        return self._foregrounds[holes]
+    @cached_property
+    def contrast(self) -> Contrast:
+        return measure_contrast(self.planes, self.alpha, self.background)
+
+    @cached_property
+    def foreground(self) -> Foreground:
+        holes, clear_at, keep_at = self.hints
+        found = separate(self.contrast, self.planes, self.alpha, self.background, holes)
+        return found.corrected(clear_at, keep_at) if clear_at or keep_at else found
+
+    @cached_property
+    def doubts(self) -> list[Doubt]:
+        return find_doubts(self.foreground)
+
+    def doubts_in(self, rect: Rect, cleaning: Cleaning) -> list[Doubt]:
+        """Those in a rectangle that these cleaning steps had to decide."""
+        if not cleaning.steps:
+            return []
+        doubts = self.with_hints(cleaning.hints).doubts
+        return [
+            one
+            for one in doubts
+            if one.step in cleaning.steps and rect.holds(Rect(*one.point, 1, 1))
+        ]
 
     @cached_property
     def layout(self) -> Layout:
         if isinstance(self.background, FullBleed):
             return even_layout(self.image.size, self.grid or (1, 1))
-        return find_layout(self.foreground().body, self.grid)
+        return find_layout(self.foreground.body, self.grid)
 
     @property
     def sprites(self) -> list[Found]:
@@ -60,7 +90,7 @@ class Sheet:
 
     @cached_property
     def specks(self) -> Specks:
-        foreground = self.foreground()
+        foreground = self.foreground
         seen = ~foreground.background & ~foreground.glow
         return find_specks(self.planes, self.alpha, seen, self.layout)
 
@@ -72,7 +102,7 @@ class Sheet:
 
     @cached_property
     def see_through(self) -> Mask:
-        return find_see_through(self.alpha, self.layout, self.foreground().glow)
+        return find_see_through(self.alpha, self.layout, self.foreground.glow)
 
     @cached_property
     def pixel_art(self) -> PixelArt | None:
@@ -80,28 +110,22 @@ class Sheet:
             self.image, [one.rect for one in self.sprites], self.layout.owners > 0
         )
 
-    def cleaned(self, steps: frozenset[Step] = ALL_STEPS, holes: Holes = "auto") -> Image.Image:
+    def cleaned(self, steps: frozenset[Step] = ALL_STEPS) -> Image.Image:
         """A cleaned copy of the whole sheet."""
-        if (steps, holes) not in self._cleaned:
-            self._cleaned[steps, holes] = Image.fromarray(self._clean(steps, holes))
-        return self._cleaned[steps, holes]
+        if steps not in self._cleaned:
+            self._cleaned[steps] = Image.fromarray(self._clean(steps))
+        return self._cleaned[steps]
 
-    def _clean(self, steps: frozenset[Step], holes: Holes) -> Pixels:
+    def _clean(self, steps: frozenset[Step]) -> Pixels:
         if self.pixel_art and self.pixel_art.is_exact:
             steps -= {"fringe", "glow"}
         pixels = np.array(self.image)
-        foreground = self.foreground(holes)
-        is_painted = isinstance(self.background, Key | Checkerboard)
-        gone = np.zeros(self.alpha.shape, bool)
         if "alpha" in steps:
             pixels[self.see_through, 3] = 255
-        if "background" in steps and is_painted:
-            gone |= foreground.background
-        if "glow" in steps:
-            gone |= foreground.glow
-        erase(pixels, gone, 2 if "fringe" in steps else 0)
+        erase_surround(pixels, self.contrast, self.background, self.foreground, steps)
         if "specks" in steps:
-            pixels[self.specks.mask] = 0
+            wanted = reached(self.specks.mask, mask_of(self.hints.keep_at, self.alpha.shape))
+            pixels[self.specks.mask & ~wanted] = 0
             pixels[~grow(pixels[..., 3] >= CLEAR)] = 0
         if "fringe" in steps and self.fringe:
             remove_fringe(pixels, self.fringe.key)
@@ -119,7 +143,9 @@ class Sheet:
 
     def cut(self, rect: Rect, cleaning: Cleaning) -> Image.Image:
         """One rectangle, cleaned. Dropping specks also drops what neighbours poke into it."""
-        whole = self.cleaned(cleaning.steps, cleaning.holes) if cleaning.steps else self.image
+        if cleaning.steps and cleaning.hints != self.hints:
+            return self.with_hints(cleaning.hints).cut(rect, cleaning)
+        whole = self.cleaned(cleaning.steps) if cleaning.steps else self.image
         piece = whole.crop(rect.edges)
         if "specks" in cleaning.steps:
             owners = self._territories[rect.window]

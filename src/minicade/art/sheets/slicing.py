@@ -6,16 +6,24 @@ from pathlib import Path
 
 from PIL import Image
 
-from minicade.art.geometry import Grid, Rect
+from minicade.art.geometry import Grid, Point, Rect
 from minicade.art.images import in_frame, png_bytes, read_image
+from minicade.art.sheets.doubts import Doubt, summary
 from minicade.art.sheets.frames import frame_rects
+from minicade.art.sheets.layout import given_layout
 from minicade.art.sheets.naming import animations_of, check_names, name_sprites, plain_stem
-from minicade.art.sheets.options import Align, Cleaning
+from minicade.art.sheets.options import ALL_STEPS, Align, Cleaning, Holes
+from minicade.art.sheets.points import idle_points
 from minicade.art.sheets.sheet import Sheet
 from minicade.core.rules import Json
-from minicade.core.text import Text
-from minicade.support.problems import refuse
+from minicade.core.text import Language, Text
+from minicade.support.problems import Problem, refuse
 
+_NAMED = Text("{name}: {message}", "{name}：{message}")
+_BAD_BOX = Text(
+    "the box {box} is empty, or reaches outside the {width}×{height} picture",
+    "矩形 {box} 为空，或超出了 {width}×{height} 的图片",
+)
 _FINE_GRID = Text(
     "a grid of {rows}×{columns} is too fine for a picture of {width}×{height}",
     "{rows}×{columns} 的网格对 {width}×{height} 的图片来说太密了",
@@ -39,20 +47,43 @@ class SlicedSheet:
     file: Path
     sheet: Sheet
     sprites: list[Slice]
+    cleaning: Cleaning
 
     @property
     def animations(self) -> dict[str, list[str]]:
         """The names of each animation's frames."""
         return animations_of([one.name for one in self.sprites if one.frame], plain_stem(self.file))
 
-    def to_json(self) -> Json:
+    @property
+    def doubts(self) -> dict[str, list[Doubt]]:
+        """By sprite: where the pixels do not say what is paint."""
+        doubts = {one.name: self.sheet.doubts_in(one.rect, self.cleaning) for one in self.sprites}
+        return {name: own for name, own in doubts.items() if own}
+
+    @property
+    def warnings(self) -> list[Problem]:
+        """Each sprite's doubts in one line, and the points that could not be acted on."""
+        messages = [
+            _NAMED.format(name=name, message=summary(doubts))
+            for name, doubts in self.doubts.items()
+        ]
+        messages += idle_points(self.sheet, [one.rect for one in self.sprites], self.cleaning)
+        return [Problem(self.file, None, message, "warning") for message in messages]
+
+    def to_json(self, language: Language = "en") -> Json:
         sprites = [one.to_json() for one in self.sprites]
+        warnings = [
+            {"sprite": name, **doubt.to_json(language)}
+            for name, doubts in self.doubts.items()
+            for doubt in doubts
+        ]
+        extras = {"animations": self.animations, "warnings": warnings}
         fields = {"size": list(self.sheet.image.size), "sprites": sprites}
-        return fields | {"animations": self.animations} if self.animations else fields
+        return fields | {key: value for key, value in extras.items() if value}
 
     def picture(self, sprite: Slice, cleaning: Cleaning | None = None) -> Image.Image:
         """One sprite, cleaned."""
-        cut = self.sheet.cut(sprite.rect, cleaning or Cleaning())
+        cut = self.sheet.cut(sprite.rect, cleaning or self.cleaning)
         return in_frame(cut, sprite.rect, sprite.frame)
 
     def png_files(self, cleaning: Cleaning | None = None) -> dict[str, bytes]:
@@ -65,21 +96,38 @@ def slice_sheet(
     grid: Grid | None = None,
     names: Sequence[str] = (),
     square: bool = False,
+    *,
     frames: bool = False,
     align: Align = "cell",
+    boxes: Sequence[tuple[int, int, int, int]] | None = None,
+    holes: Holes = "auto",
+    clear_at: Sequence[Point] = (),
+    keep_at: Sequence[Point] = (),
 ) -> SlicedSheet:
-    """The sprites in reading order. With `frames`, each also gets a frame, all of one size."""
+    """The sprites in reading order. With `frames`, each also gets a frame, all of one size.
+
+    `boxes` are `(x, y, w, h)`, and stand in place of the measured rectangles, in their own order.
+    """
     check_names(names, path)
-    sheet = Sheet(read_image(path), grid)
+    clear, keep = (tuple((x, y) for x, y in points) for points in (clear_at, keep_at))
+    cleaning = Cleaning(ALL_STEPS, holes, clear, keep)
+    sheet = Sheet(read_image(path), grid, cleaning.hints)
     width, height = size = sheet.image.size
     if grid and (grid[0] > height or grid[1] > width):
         too_fine = _FINE_GRID.format(rows=grid[0], columns=grid[1], width=width, height=height)
         raise refuse(too_fine, path)
+    layout = sheet.layout
+    if boxes is not None:
+        rects = [Rect(*box) for box in boxes]
+        for rect in rects:
+            if min(rect.w, rect.h) < 1 or not Rect(0, 0, *size).holds(rect):
+                raise refuse(_BAD_BOX.format(box=list(rect), width=width, height=height), path)
+        layout = given_layout(layout, rects)
     sprites = [
         Slice(name, one.square(size) if square else one.rect, one.cell)
-        for name, one in zip(name_sprites(sheet, names, path, frames), sheet.sprites)
+        for name, one in zip(name_sprites(layout, grid, names, path, frames), layout.sprites)
     ]
     if frames:
-        rects = frame_rects(sheet.layout, size, grid, align)
+        rects = frame_rects(layout, size, grid, align)
         sprites = [replace(one, frame=rect) for one, rect in zip(sprites, rects)]
-    return SlicedSheet(path, sheet, sprites)
+    return SlicedSheet(path, sheet, sprites, cleaning)

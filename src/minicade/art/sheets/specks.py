@@ -50,7 +50,9 @@ def find_specks(planes: Planes, alpha: Pixels, seen: Mask, layout: Layout) -> Sp
     if not is_dusty:
         return Specks(select(labels, is_stray), strays, strays)
     loose = select(labels, is_loose)
-    return Specks(loose | _clinging(planes, loose, seen & ~loose), specks, strays)
+    if not alpha.all():  # a cut-out leaves crumbs of what it cut away
+        loose |= _clinging(planes, loose, seen & ~loose)
+    return Specks(loose, specks, strays)
 
 
 def _clinging(planes: Planes, loose: Mask, kept: Mask) -> Mask:

@@ -3,8 +3,7 @@
 import numpy as np
 
 from minicade.art.geometry import Floats, Mask, Pixels
-from minicade.art.sheets.glow import FAINT
-from minicade.art.sheets.raster import Points, around, grow, shrink
+from minicade.art.sheets.raster import FAINT, Points, around, grow, shrink
 
 _DEEPEST = 4
 

@@ -20,7 +20,6 @@ from minicade.art.sheets.raster import (
 # As shares of the key's chroma: paint is never nearer than the first, a hole never past the second.
 _NEAREST_PAINT = 0.1
 _DULLEST_HOLE = 0.2
-_PURE_KEY = 190  # chroma; a subject seldom has the darker shades of so pure a colour
 
 
 def vivid_key_pixels(plain: Mask, planes: Planes, away: Pixels, key: Key, holes: Holes) -> Mask:
@@ -30,7 +29,7 @@ def vivid_key_pixels(plain: Mask, planes: Planes, away: Pixels, key: Key, holes:
     high, low = planes[hue].min(axis=0), planes[~hue].max(axis=0)
     tinted = high - np.minimum(high, low) > round(0.4 * chroma)
     keyed = plain | (away <= round(_DULLEST_HOLE * chroma))
-    if chroma >= _PURE_KEY:
+    if key.is_pure:
         is_shade = (high >= round(0.55 * key.colour.max())) & (low <= round(key.colour.min()) + 22)
         keyed |= is_shade & grow(is_shade & ~grow(keyed, 2), 2)
         keyed |= shrink(grow(keyed)) & tinted & ~shrink(grow(plain))

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from minicade.art.sheets.options import Align, Cleaning, Holes
+from minicade.art.sheets.options import Align, Holes
 from minicade.cli.groups import art
 from minicade.core.text import Text
 from minicade.studio.command.options import JsonOption, LangOption
@@ -118,7 +118,10 @@ def slice_command(
         Holes, typer.Option(help="Enclosed patches in the background's colour.")
     ] = "auto",
     clear_at: Annotated[
-        list[str] | None, typer.Option(metavar="X,Y", help="Also clear the patch at this point.")
+        list[str] | None, typer.Option(metavar="X,Y", help="Clear the patch or glow at this point.")
+    ] = None,
+    keep_at: Annotated[
+        list[str] | None, typer.Option(metavar="X,Y", help="Keep the patch or glow at this point.")
     ] = None,
     as_json: JsonOption = False,
     lang: LangOption = None,
@@ -133,23 +136,32 @@ def slice_command(
     if context.args and not names:
         raise typer.BadParameter(f"give one sheet at a time, without {context.args[0]}")
     listed = re.split("[,，、]", ",".join([*(names or []), *context.args]))
-    points = tuple(_pair(point, least=0) for point in clear_at or [])
-    cleaning = Cleaning(holes=holes, clear_at=points)
     frames = frames or align is not None
     if frames and square:
         raise typer.BadParameter("give --frames or --square, not both")
     named = [name.strip() for name in listed if name.strip()]
-    sliced = slice_sheet(sheet, _grid(grid), named, square, frames, _align(align or "cell"))
+    sliced = slice_sheet(
+        sheet,
+        _grid(grid),
+        named,
+        square,
+        frames=frames,
+        align=_align(align or "cell"),
+        holes=holes,
+        clear_at=[_pair(point, least=0) for point in clear_at or []],
+        keep_at=[_pair(point, least=0) for point in keep_at or []],
+    )
     files = {}
     if manifest:
         from minicade.art.manifest.starter import starter_manifest
 
-        files[manifest] = starter_manifest(sliced, manifest, cleaning, fps).encode()
+        files[manifest] = starter_manifest(sliced, manifest, fps).encode()
     if output:
-        files |= {output / name: data for name, data in sliced.png_files(cleaning).items()}
+        files |= {output / name: data for name, data in sliced.png_files().items()}
     write_outputs(files, [sheet])
+    print_problems(sliced.warnings)
     if as_json:
-        print_json(sliced.to_json())
+        print_json(sliced.to_json(language()))
         return
     print_table(_HEADINGS, ([one.name, *map(str, one.rect)] for one in sliced.sprites))
     print_text(_FOUND.format(count=len(sliced.sprites)))

@@ -1,0 +1,113 @@
+"""Decide which enclosed patches in the key's colour are holes, and which are paint.
+
+A hole's rim is part of the silhouette, so it looks like the outer edge: as sharp, as outlined, and
+with the same glow. Lips, cheeks and shading fade into the paint round them.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from minicade.art.geometry import Mask
+from minicade.art.sheets.background import Key
+from minicade.art.sheets.contrast import Contrast
+from minicade.art.sheets.outlined_holes import outline_of, outlined_hole
+from minicade.art.sheets.raster import frame, grow, label, reached, regions, select, shrink, tally
+
+_LEAK = 2  # half the widest break in an edge that still holds the background out
+
+_HARD = 0.2
+_SOFT = 0.5  # of the outer edge's sharpness
+_SMALLEST = 12  # pixels; a smaller patch has no rim to judge
+_SAME_COLOUR = 3.5
+
+
+class Patches(NamedTuple):
+    holes: Mask
+    unsure: Mask  # holes or not, those that the pixels do not settle
+
+
+def open_to_edge(keyed: Mask) -> Mask:
+    """What is joined to the picture's edge by more than a narrow channel."""
+    edge = frame(keyed.shape)
+    return keyed & (grow(reached(shrink(keyed, _LEAK), edge), _LEAK) | edge)
+
+
+def narrow_inlets(patches: Mask, outside: Mask) -> Mask:
+    """Channels that lead in from outside, as far as any wider patch that they run into."""
+    return reached(patches & ~grow(shrink(patches, _LEAK), _LEAK + 1), grow(outside))
+
+
+def judge_patches(contrast: Contrast, key: Key, keyed: Mask, outside: Mask, glow: Mask) -> Patches:
+    """`keyed` is everything in the key's colour, and `outside` its part round the sprites."""
+    judged = Patches(np.zeros(keyed.shape, bool), np.zeros(keyed.shape, bool))
+    for box, shape in regions(~outside, margin=6):
+        at = box.window
+        patches = keyed[at] & shape
+        if patches.any():
+            found = _judge_shape(contrast.within(box), key, shape, patches, glow[at] & shape)
+            for whole, part in zip(judged, found):
+                whole[at] |= part
+    return judged
+
+
+def _judge_shape(contrast: Contrast, key: Key, shape: Mask, patches: Mask, glow: Mask) -> Patches:
+    inlets = narrow_inlets(patches, ~shape)
+    soft = _soft_patches(contrast, key, shape, patches, glow)
+    holes = (patches if key.is_vivid else inlets) & ~soft
+    unsure = soft & key.is_vivid
+    enclosed = patches & ~inlets & ~soft
+    if not enclosed.any():
+        return Patches(holes, unsure)
+    ink = outline_of(contrast.planes, shape & ~glow & ~inlets)
+    for box, patch in regions(enclosed, margin=4, least=_SMALLEST):
+        at = box.window
+        is_bare = (
+            ink is not None and grow(ink[at] | glow[at], 3)[patch & ~shrink(patch)].mean() < 0.3
+        )
+        is_hole, is_sure = _judge_patch(contrast.within(box), key, patch, is_bare)
+        holes[at][patch], unsure[at][patch] = is_hole, not is_sure
+    if key.is_common_paint and ink is not None and np.median(contrast.away[ink & shape]) > 64:
+        drawn = outlined_hole(shape & ~glow, enclosed, contrast.planes, ink) & ~soft
+        holes, unsure = holes | drawn, unsure & ~drawn
+    return Patches(holes, unsure)
+
+
+def _soft_patches(contrast: Contrast, key: Key, shape: Mask, patches: Mask, glow: Mask) -> Mask:
+    """Those whose rims are much softer than the silhouette, with no glow to explain it."""
+    sharpness, in_glow = contrast.sharpness(), grow(glow, 3)
+    edge = shape & ~shrink(shape) & ~patches
+    usual = _HARD
+    if edge.any() and in_glow[edge].mean() < 0.2:
+        usual = min(float(np.percentile(sharpness[edge], 70)), _HARD)
+    rim = patches & grow(shape & ~patches)
+    soft = rim & (sharpness < _SOFT * usual) & ~in_glow
+    if key.is_pure:  # a hole that is in shade fades, but only into more of the key
+        soft &= ~grow(contrast.shaded(shape & ~grow(patches)), 2)
+    labels, count = label(patches)
+    return select(labels, tally(labels, count, soft) > 0.5 * tally(labels, count, rim))
+
+
+def _judge_patch(contrast: Contrast, key: Key, patch: Mask, is_bare: bool) -> tuple[bool, bool]:
+    """Whether it is a hole, and whether that is sure. A bare one lacks the shape's outline."""
+    stray = _stray(contrast, key, patch)
+    if not key.is_vivid:
+        is_hole = stray <= _SAME_COLOUR and not (is_bare or key.is_common_paint)
+        return is_hole, is_hole or stray > 2 * _SAME_COLOUR
+    if is_bare:
+        return stray <= _SAME_COLOUR, False
+    is_hole = stray <= 3 * _SAME_COLOUR or not shrink(patch, 5).any()
+    return is_hole, is_hole
+
+
+def _stray(contrast: Contrast, key: Key, patch: Mask) -> float:
+    """How far the patch's middle is from the key, beyond what noise and dimming explain."""
+    core = shrink(patch, 3) if shrink(patch, 3).sum() >= 9 else shrink(patch)
+    if core.sum() < 9:
+        core = patch
+    offset = np.median(contrast.offsets(core), axis=0)
+    if key.is_vivid:
+        # Generators paint the key darker in holes.
+        offset -= min(float(offset @ key.colour), 0) / (key.colour @ key.colour) * key.colour
+    local = np.median(contrast.away[core]) + 2 + contrast.noise
+    return float(min(np.abs(offset).max(), local) - (40 + 6 * contrast.noise) / np.sqrt(core.sum()))

@@ -1,0 +1,62 @@
+"""Turn a softly painted edge, which is a wide mix of paint and key, into soft transparency."""
+
+import numpy as np
+from scipy import ndimage
+
+from minicade.art.geometry import Mask, Pixels
+from minicade.art.sheets.contrast import Contrast
+from minicade.art.sheets.raster import distance_to, grow, opened, reached, regions, shrink, smoothed
+
+_WIDEST = 24
+
+
+def blurred_edges(contrast: Contrast, gone: Mask) -> Mask:
+    """Where the colour still climbs gently two pixels in, by when a hard edge has its own."""
+    second = grow(gone, 2) & ~grow(gone)
+    away, full = contrast.away[second], grow(contrast.away, 3)[second]
+    second[second] = (
+        (away < 0.85 * full)
+        & (away > 0.2 * full)
+        & (grow(contrast.bend, 2)[second] < 0.085 * full + contrast.noise)
+    )
+    return grow(second, 3)
+
+
+def soften(pixels: Pixels, contrast: Contrast, gone: Mask) -> None:
+    """Give the mixed pixels their paint's colour, and their share of it as alpha."""
+    # Two pixels in, a hard edge has already reached its full colour.
+    rising = grow(gone, 2) & ~grow(gone) & (contrast.away < 0.6 * grow(contrast.away, 3))
+    for box, shape in regions(~gone, margin=2, least=200):
+        if (rising[box.window] & shape).sum() >= 12:
+            _soften_shape(pixels[box.window], contrast.within(box), shape)
+
+
+def _soften_shape(pixels: Pixels, contrast: Contrast, shape: Mask) -> None:
+    depth = distance_to(~shape)
+    limit = 2.5 + contrast.noise + 0.06 * grow(contrast.away, 4)
+    gentle = shape & ~shrink(grow(contrast.bend > limit))
+    paint = opened(contrast.level(gentle, depth, share=0.15))
+    slopes = reached(opened(gentle & ~paint & (depth <= _WIDEST)), depth < 2)
+    if not (slopes.any() and paint.any()):
+        return
+    gap, (rows, columns) = ndimage.distance_transform_edt(~paint, return_indices=True)
+    band = (
+        grow(slopes, 3) & shape & ~paint & (gap + depth <= _WIDEST) & (depth < depth[rows, columns])
+    )
+    own = pixels[rows[band], columns[band], :3]
+    pure, seen = own - contrast.colour, contrast.offsets(band)
+    share = np.zeros(shape.shape, np.float32)
+    share[band] = (seen * pure).sum(axis=1) / np.maximum((pure * pure).sum(axis=1), 1)
+    stray = np.abs(seen - share[band][:, None] * pure).max(axis=1)
+    # A mix has the colours of paint and key alone, and climbs steadily from one to the other.
+    lead = share[band] - (depth / (depth + gap))[band]
+    mixed = band.copy()
+    mixed[band] = (stray <= 12 + 3 * contrast.noise) & (lead > -0.2) & (lead < 0.55)
+    rise = np.abs(pure).max(axis=1)
+    slope = (grow(contrast.away) - shrink(contrast.away))[band] * (depth + gap)[band] / 2
+    is_shelf = (np.abs(share[band] - 0.5) < 0.3) & (slope < 0.7 * rise)
+    mixed[band] &= ~is_shelf & (contrast.bend[band] <= 1.5 + contrast.noise + 0.055 * rise)
+    mixed &= smoothed(mixed.astype(np.float32), band, 3) > 0.85
+    mixed = reached(mixed & (share < 1), grow(~shape, 2))
+    alpha = np.rint(255 * share[mixed].clip(0, 1))
+    pixels[mixed] = np.column_stack([own[mixed[band]], alpha])

@@ -1,0 +1,36 @@
+"""Erase what surrounds the sprites, and finish the edges that this leaves."""
+
+import numpy as np
+
+from minicade.art.geometry import Pixels
+from minicade.art.sheets.background import Background, Key
+from minicade.art.sheets.checkerboard import Checkerboard
+from minicade.art.sheets.contrast import Contrast
+from minicade.art.sheets.faint_paint import smooth_edge
+from minicade.art.sheets.foreground import Foreground
+from minicade.art.sheets.matting import erase
+from minicade.art.sheets.options import Step
+from minicade.art.sheets.soft_edges import blurred_edges, soften
+
+
+def erase_surround(
+    pixels: Pixels,
+    contrast: Contrast,
+    behind: Background,
+    found: Foreground,
+    steps: frozenset[Step],
+) -> None:
+    gone = found.glow & ("glow" in steps)
+    if "background" in steps and isinstance(behind, Key | Checkerboard):
+        gone |= found.background
+        # Edges were mixed with squares that an earlier cut-out may have cleared since.
+        cleared = found.background & (pixels[..., 3] < 255)
+        pixels[cleared, :3], pixels[cleared, 3] = contrast.planes[:, cleared].T, 255
+    if not (steps >= {"fringe", "background"} and isinstance(behind, Key)):
+        erase(pixels, gone, 2 if "fringe" in steps else 0)
+        return
+    source = np.array(pixels)
+    erase(pixels, gone, 2, blurred_edges(contrast, gone))
+    soften(pixels, contrast, gone)
+    if found.faint is not None:
+        smooth_edge(pixels, source, found.faint, gone)

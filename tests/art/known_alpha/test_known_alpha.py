@@ -1,0 +1,39 @@
+"""A slice of the set that `benchmarks.art_cleaning` measures in full."""
+
+import pytest
+
+from tests.art.known_alpha.samples import Sample, draw_sample, score
+
+CLEAN = """
+building red none, building peach noise, building white jpeg, building cream glow,
+rough_ground red glow, rough_ground grey jpeg, rough_ground green shadow, building black none,
+face brick none, face peach noise, face magenta glow, face cream shadow, face green jpeg,
+swirl peach none, swirl brick noise, swirl red glow, swirl cream shadow,
+sticker cream shadow, sticker cream noise, sticker grey glow, sticker peach jpeg,
+figure green none, figure green noise, figure red glow, figure cream none, figure grey blur,
+ring cream glow, ring white none, ring peach shadow, ring checkerboard glow, ring half-keyed none,
+fence magenta none, fence grey noise, fence half-keyed noise, fence transparent glow,
+plush red none, plush white noise, plush transparent none, shaded_ball peach glow,
+badge checkerboard shadow, badge white shadow, badge black noise, badge half-keyed specks,
+ghost white none, ghost cream specks, ghost checkerboard jpeg
+"""
+
+
+@pytest.mark.parametrize("names", [names.strip() for names in CLEAN.split(",")])
+def test_the_subject_stays_and_the_background_goes(names):
+    found = score(*draw_sample(Sample(*names.split())))
+    assert found.kept >= 0.99
+    assert found.removed >= 0.98
+
+
+@pytest.mark.parametrize("subject", ["figure", "fence"])
+def test_gaps_that_could_be_white_paint_are_kept_with_a_warning(subject):
+    found = score(*draw_sample(Sample(subject, "white", "none")))
+    assert found.kept >= 0.99
+    assert found.warned
+
+
+@pytest.mark.parametrize("background", ["red", "white", "checkerboard", "transparent"])
+@pytest.mark.parametrize("defect", ["none", "glow"])
+def test_a_plain_subject_gets_no_warning(background, defect):
+    assert not score(*draw_sample(Sample("badge", background, defect))).warned
