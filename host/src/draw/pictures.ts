@@ -26,6 +26,11 @@ export class Pictures {
     for (const [name, picture] of pictures) this.pictures.set(name, picture);
   }
 
+  /** By a package's file name or an asset's name. Of an animation, the first frame. */
+  get(name: string): Picture | undefined {
+    return this.pictures.get(name) ?? this.pictures.get(this.entries.get(name)?.files[0] ?? name);
+  }
+
   draw(context: CanvasRenderingContext2D, props: Props, zoom: number): void {
     const name = props.file ?? "";
     const entry = this.pictures.has(name) ? undefined : this.entries.get(name);

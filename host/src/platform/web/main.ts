@@ -51,7 +51,7 @@ function addFeatures(page: WebPage, engine: Engine, archive: Unzipped): void {
     const feature = create({
       underlay: page.underlay,
       input: (node, event, ...values) => engine.input(node, event, ...values),
-      picture: (file) => page.pictures.get(file),
+      picture: (file) => engine.display.pictures.get(file),
     });
     page.features.push(feature);
     Object.assign(page.requests, feature.requests);
@@ -92,7 +92,7 @@ async function start(page: WebPage, config: PageConfig): Promise<void> {
   const engine = new Engine(page, call, prefix);
   addFeatures(page, engine, archive);
   page.measure();
-  engine.boot(page.keepPictures(main), {
+  engine.boot(main, {
     language: arcadeLanguage() ?? navigator.language,
     reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     project: config.project,

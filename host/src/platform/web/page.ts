@@ -3,7 +3,7 @@ import { messageOf } from "../../errors";
 import type { ProjectInfo, Step, Viewport } from "../../protocol";
 import { isWindow, type Placed } from "../../scene/layout";
 import { memoryStore } from "../../storage";
-import type { Package, Picture, Platform, Store } from "../platform";
+import type { Package, Platform, Store } from "../platform";
 import { element } from "./element";
 import type { Feature } from "./feature";
 import { Mirror } from "./mirror";
@@ -41,7 +41,6 @@ export class WebPage implements Platform {
   readonly mirror = new Mirror(() => this.onScroll?.());
   readonly requests: Platform["requests"];
   readonly features: Feature[] = [];
-  readonly pictures = new Map<string, Picture>();
   readonly store: Store;
   onScroll?: () => void;
   private readonly safeArea = element("div", { className: "safe-area" });
@@ -81,12 +80,7 @@ export class WebPage implements Platform {
   async loadPackage(name: string): Promise<Package> {
     const source = this.config.packages[name];
     if (!source) throw new Error("unknown-package");
-    return this.keepPictures(await unpack(await readArchive(source)));
-  }
-
-  keepPictures(unpacked: Package): Package {
-    for (const [name, picture] of unpacked.pictures) this.pictures.set(name, picture);
-    return unpacked;
+    return unpack(await readArchive(source));
   }
 
   stepped({ title, settings: { language }, announce, writes }: Step): void {
