@@ -14,8 +14,7 @@ from minicade.art.manifest.model import Atlas, Manifest
 from minicade.art.manifest.reading import read_manifest
 from minicade.art.manifest.sources import LoadedSource, load_source, provenance_faults, sha256
 from minicade.art.manifest.sprites import BuiltSprite, build_sprite
-from minicade.art.manifest.warnings import atlas_warnings
-from minicade.art.sheets.doubts import summary
+from minicade.art.manifest.warnings import atlas_warnings, cleaning_warnings
 from minicade.art.tokens.strip import build_tokens
 from minicade.core.text import Text
 from minicade.support.problems import InputError, Problem, collecting, refuse
@@ -53,11 +52,7 @@ def build_art(path: Path, progress: Progress = no_progress) -> BuiltArt:
     sources = {name: load_source(manifest, manifest.sources[name]) for name in used}
     warnings = _source_warnings(manifest, sources)
     sprites = _build_sprites(manifest, sources, progress)
-    warnings += [
-        manifest.problem(one.entry, summary(one.doubts, in_manifest=True), "warning")
-        for one in sprites.values()
-        if one.doubts
-    ]
+    warnings += cleaning_warnings(manifest, sprites, sources)
     strip = build_tokens(manifest.tokens) if manifest.tokens else None
     files = dict(strip.files) if strip else {}
     animations = {name: Animation(**dict(one)) for name, one in manifest.animations.items()}

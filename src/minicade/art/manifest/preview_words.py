@@ -28,7 +28,10 @@ WORDS = {
     "fps": Text("a second", "帧/秒"),
     "loops": Text("loops", "循环播放"),
     "once": Text("plays once in a game", "游戏中只播放一次"),
-    "order": Text("The most doubtful come first.", "最需要检查的排在最前面。"),
+    "order": Text(
+        "The most doubtful come first. To settle a doubt, give its point to clear_at or keep_at.",
+        "最需要检查的排在最前面。把坐标写进 clear_at 或 keep_at，即可消除疑问。",
+    ),
     "before": Text("Before", "清理前"),
     "marked": Text("What went", "清除的部分"),
     "after": Text("After", "清理后"),

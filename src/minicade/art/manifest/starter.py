@@ -47,7 +47,12 @@ def starter_manifest(sliced: SlicedSheet, path: Path, fps: float = DEFAULT_FPS) 
     }
     if sliced.animations:
         document["animation"] = [
-            {"name": title, "frames": frames, "fps": fps, "loop": True}
+            {
+                "name": title,
+                "frames": frames,
+                "fps": int(fps) if fps == int(fps) else fps,
+                "loop": True,
+            }
             for title, frames in sliced.animations.items()
         ]
     return tomlkit.dumps(document)

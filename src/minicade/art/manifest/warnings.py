@@ -1,4 +1,4 @@
-"""What would go wrong with a build's atlases once an engine loads them."""
+"""A build's warnings: what cleaning left open, and what would go wrong in an engine."""
 
 from collections.abc import Iterator, Sequence
 
@@ -7,7 +7,11 @@ import numpy as np
 from minicade.art.atlas.bleeding import hides_colour
 from minicade.art.atlas.model import Page
 from minicade.art.manifest.model import Manifest
+from minicade.art.manifest.sources import LoadedSource
 from minicade.art.manifest.sprites import BuiltSprite
+from minicade.art.sheets.doubts import summary
+from minicade.art.sheets.options import Cleaning
+from minicade.art.sheets.points import idle_points
 from minicade.core.text import Text
 from minicade.support.problems import Problem
 
@@ -31,6 +35,22 @@ _SEVERAL_SIZES = Text(
     "its frames differ in size, so it may jitter; cut them with `art slice --frames`",
     "各帧尺寸不一，播放时可能抖动；请用 `art slice --frames` 切图",
 )
+
+
+def cleaning_warnings(
+    manifest: Manifest, sprites: dict[str, BuiltSprite], sources: dict[str, LoadedSource]
+) -> Iterator[Problem]:
+    sharing: dict[tuple[str, Cleaning], list[BuiltSprite]] = {}
+    for sprite in sprites.values():
+        sharing.setdefault((sprite.entry.source, sprite.entry.cleaning), []).append(sprite)
+        if sprite.doubts:
+            yield manifest.problem(
+                sprite.entry, summary(sprite.doubts, in_manifest=True), "warning"
+            )
+    for (source, cleaning), own in sharing.items():
+        rects = [one.source_rect for one in sprites.values() if one.entry.source == source]
+        for message in idle_points(sources[source].sheet, rects, cleaning):
+            yield manifest.problem(own[0].entry, message, "warning")
 
 
 def atlas_warnings(
