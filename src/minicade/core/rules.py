@@ -54,6 +54,10 @@ class Rules(Generic[State]):
         """The state that `dump` described. It shares nothing with `data`."""
         raise NotImplementedError
 
+    def reward_moves(self, state: State) -> list[Move]:
+        """Moves that a video may buy now, even in a lost game. None of them is among `moves`."""
+        return []
+
     def search_key(self, state: State) -> object:
         """A hashable value that is equal for positions of one level that play alike.
 
