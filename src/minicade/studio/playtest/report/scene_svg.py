@@ -25,6 +25,7 @@ class SvgScenes:
     def __init__(self, content: Content) -> None:
         packages = [content.main, *content.packages.values()]
         self._files = {name: data for one in packages for name, data in one.files.items()}
+        self._assets = (content.assets or {}).get("pictures", {})
         self._ids: dict[str, str] = {}
         self._parts: dict[str, int] = {}
         self._pictures: dict[tuple[str, bool], str] = {}
@@ -136,7 +137,7 @@ class SvgScenes:
             w, h = crop[2] * fit, crop[3] * fit
         box = {"x": -w / 2, "y": -h / 2, "width": w, "height": h}
         if crop:
-            width, height = Image.open(io.BytesIO(self._files[props["file"]])).size
+            width, height = Image.open(io.BytesIO(self._files[self._file_of(props["file"])])).size
             whole = element("use", href=href, width=width, height=height)
             drawn = element("svg", whole, viewBox=" ".join(map(str, crop)), **box)
         else:
@@ -149,8 +150,16 @@ class SvgScenes:
         )
         return element("g", drawn, filter=f"url(#{self._define(tint)})")
 
-    def _picture(self, file: str, stretched: bool) -> str:
+    def _file_of(self, name: str) -> str:
+        """A package's file, or an asset's first frame. A string in the index is another name."""
+        if name in self._files:
+            return name
+        entry = self._assets[name]
+        return str((self._assets[entry] if isinstance(entry, str) else entry)["files"][0])
+
+    def _picture(self, name: str, stretched: bool) -> str:
         """The id of a symbol that takes the size of its `<use>`."""
+        file = self._file_of(name)
         if (file, stretched) not in self._pictures:
             data = base64.b64encode(self._files[file]).decode()
             image = element(
