@@ -14,11 +14,11 @@ CRATES = TESTS.parent / "examples" / "02_crates"
 RELEASED_GAME = TESTS / "released" / "fixtures" / "my-game"
 PROPOSER = """
 
-LEVEL_SIZES = range(1, 6)
+LEVEL_SIZES = range(1, 5)
 
 
 def propose_level(size, rng):
-    side = 3 if size < 4 else 4
+    side = 3
     return make_level(side, [rng.below(side**2) for _ in range(size)])
 """
 

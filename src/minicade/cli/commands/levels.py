@@ -49,8 +49,8 @@ _HEADINGS = (
     *(Text("Curve", "目标难度"), Text("Measured", "实测难度")),
 )
 _MADE = Text(
-    "{folder}: {new} new and {kept} kept; {near} within 10 points of the curve.",
-    "{folder}：新增 {new} 关，保留 {kept} 关；其中 {near} 关与曲线相差不超过 10 分。",
+    "{folder}: {kept} kept and {new} new, {near} of them within 10 points of the curve.",
+    "{folder}：保留 {kept} 关，新增 {new} 关，其中 {near} 关与曲线相差不超过 10 分。",
 )
 _METHOD = Text(
     "Difficulty is the percentage of games that simulated players lose."
@@ -171,8 +171,10 @@ def _print_campaign(campaign: Campaign) -> None:
     if dropped:
         print_text(_DROPPED.format(reasons=join(Text(", ", "，"), [*dropped])))
     for places in (campaign.levels, campaign.daily):
-        if files := [place.file for place in places if place.file]:
-            kept, near = sum(p.kept for p in places), sum(p.miss is None for p in places)
+        files = [place.file for place in places if place.file]
+        kept = sum(place.kept for place in places)
+        if len(files) > kept or (files and places is campaign.levels):
+            near = sum(not (place.kept or place.miss) for place in places)
             folder = files[0].path.parent
             print_text(_MADE.format(folder=folder, new=len(files) - kept, kept=kept, near=near))
     for gap in campaign.gaps():

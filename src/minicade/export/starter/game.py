@@ -15,6 +15,7 @@ class Lights(LevelGame):
     title = Text("Lights Off", "关灯")
     blurb = Text("A tap flips a light and its neighbours.", "点一盏灯，它和邻居都会翻转。")
     rules = LightsRules()
+    tools = ".tools"
     screens = {"title": Title, "play": Play, "editor": Editor}
     theme = Theme(
         ground="#171a2e",

@@ -55,3 +55,14 @@ class LightsRules(Rules[Board]):
 
     def load(self, level: Json, data: Json) -> Board:
         return Board(level["size"], list(data["lit"]), data["movesLeft"])
+
+    # These are optional. They speed up the solver and the hints, and guide simulated players.
+
+    def search_key(self, state: Board) -> object:
+        return bytes(state.lit)
+
+    def search_bound(self, state: Board) -> int:
+        return (sum(state.lit) + len(REACH) - 1) // len(REACH)
+
+    def search_progress(self, state: Board) -> float:
+        return -sum(state.lit)

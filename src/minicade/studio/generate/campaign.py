@@ -87,7 +87,7 @@ def _write(series: Series, chosen: Iterator[tuple[Candidate, Measure]]) -> list[
     places, paths = list(series.kept), series.free_paths()
     ids = {file.id for file in series.existing.levels + series.existing.dropped}
     for target in series.targets:
-        file = None
+        file, picked_at = None, None
         if found := next(chosen, None):
             candidate, measured = found
             fields = {
@@ -102,7 +102,8 @@ def _write(series: Series, chosen: Iterator[tuple[Candidate, Measure]]) -> list[
             level_id = next(mark for mark in _ids(candidate) if mark not in ids)
             file = LevelFile(next(paths), level_id, candidate.level, fields)
             file.write()
-        places.append(Place(len(places) + 1, target, file))
+            picked_at = candidate.difficulty
+        places.append(Place(len(places) + 1, target, file, picked_at=picked_at))
     series.keep_order([place.file.id for place in places if place.file])
     return places
 

@@ -20,9 +20,8 @@ from minicade.support.problems import refuse
 FINAL_RUNS = 100  # for each player
 
 _PROPOSALS = 40  # in one attempt, unless they use up its budget of positions first
-_GLANCE_RUNS = 8
-_PICKING_RUNS = 64
-_WORTH_MEASURING = 18  # points from a wanted difficulty, at a glance
+# More runs for each player, and the points from a wanted difficulty within which they are worth it.
+_STAGES = ((6, 100), (18, 18), (40, 9))
 
 _NOT_JSON = Text("a proposed level is not JSON: {cause}", "提议的关卡不是 JSON：{cause}")
 
@@ -133,10 +132,11 @@ def _as_read(level: object) -> Json:
 def _difficulty(
     rules: Rules[Any], tools: Tools, level: Json, par: int, attempt: Attempt
 ) -> tuple[float, bool]:
-    def over(runs: int) -> float:
-        return measure(rules, tools.playtest, level, par, runs, f"{runs} {attempt.seed}").difficulty
-
-    glance = over(_GLANCE_RUNS)
-    if all(abs(glance - wanted) > _WORTH_MEASURING for wanted in attempt.wanted):
-        return glance, False
-    return over(_PICKING_RUNS), True
+    """The difficulty, and whether it was worth every stage of the measuring."""
+    difficulty, done = 0.0, 0
+    for runs, worth_within in _STAGES:
+        if all(abs(difficulty - wanted) > worth_within for wanted in attempt.wanted):
+            return difficulty, False
+        more = measure(rules, tools.playtest, level, par, runs, f"{done} {attempt.seed}")
+        difficulty, done = (difficulty * done + more.difficulty * runs) / (done + runs), done + runs
+    return difficulty, True

@@ -1,5 +1,6 @@
 """The candidates so far, and the choice among them that best follows the curve."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -10,6 +11,8 @@ from scipy.optimize import linear_sum_assignment
 
 from minicade.studio.generate.candidates import Candidate, Outcome
 from minicade.studio.generate.curve import TOLERANCE
+
+_LENGTH_WEIGHT = 8  # points, between the shortest level and the longest
 
 
 @dataclass(frozen=True)
@@ -49,10 +52,17 @@ class Pool:
         if not families or not targets:
             return []
         groups, wanted = list(families.values()), np.array(targets[: len(families)])
-        misfits = [np.min([member.misfit(wanted) for member in group], axis=0) for group in groups]
-        _, chosen = linear_sum_assignment(np.array(misfits).T)
+        pars = sorted(len(member.candidate.solution) for member in self.members)
+
+        def cost(member: Member, target: Any) -> Any:
+            """Among levels that fit alike, the longer ones go to the harder places."""
+            length = bisect_left(pars, len(member.candidate.solution)) / len(pars)
+            return member.misfit(target) + (_LENGTH_WEIGHT * (length - target / 100)) ** 2
+
+        costs = [np.min([cost(member, wanted) for member in group], axis=0) for group in groups]
+        _, chosen = linear_sum_assignment(np.array(costs).T)
         return [
-            min(groups[group], key=lambda member: member.misfit(target))
+            min(groups[group], key=lambda member: cost(member, target))
             for group, target in zip(chosen, targets)
         ]
 

@@ -12,8 +12,8 @@ from minicade.studio.levels.file import LevelFile
 from minicade.support.problems import Problem
 
 _MISSED = Text(
-    "{places}: the curve asks for {wanted}, and the nearest found measure {found}. {advice}",
-    "{places}：曲线要求难度 {wanted}，找到的最接近的关卡为 {found}。{advice}",
+    "{places}: the curve asks for {wanted}, but the measure is {found}. {advice}",
+    "{places}：曲线要求难度 {wanted}，实测为 {found}。{advice}",
 )
 _EMPTY = Text(
     "{places}: no more different, winnable levels were found. Let the proposer vary more,"
@@ -24,6 +24,9 @@ _ADVICE = {
     "too easy": Text(
         "For harder levels, propose larger ones, or raise --budget.",
         "想要更难的关卡，请提议更大的关卡，或调大 --budget。",
+    ),
+    "remeasured": Text(
+        "It measured within 10 points when it was picked.", "挑选时它的测量值与曲线相差不到 10 分。"
     ),
     "too hard": Text(
         "For easier levels, propose smaller ones, or give the rules a search_progress.",
@@ -44,6 +47,7 @@ class Place:
     target: float | None  # None for a kept level that was not generated
     file: LevelFile | None
     kept: bool = False
+    picked_at: float | None = None  # its difficulty by the runs that picked it
 
     @property
     def difficulty(self) -> float | None:
@@ -57,6 +61,8 @@ class Place:
             return None
         if abs(self.difficulty - self.target) <= TOLERANCE:
             return None
+        if self.picked_at is not None and abs(self.picked_at - self.target) <= TOLERANCE:
+            return "remeasured"
         return "too easy" if self.difficulty < self.target else "too hard"
 
     def to_json(self) -> Json:
@@ -102,6 +108,8 @@ class Gap:
 
 @dataclass
 class Campaign:
+    """The places of the `levels` and the `daily` pool, and the `gaps()` in their curves."""
+
     folder: Path
     levels: list[Place] = field(default_factory=list)
     daily: list[Place] = field(default_factory=list)
@@ -118,7 +126,7 @@ class Campaign:
         return [
             Gap(series, reason, list(places))
             for series, all_places in (("levels", self.levels), ("daily", self.daily))
-            for reason, places in groupby(all_places, key=lambda place: place.miss)
+            for reason, places in groupby(all_places, key=_new_miss)
             if reason
         ]
 
@@ -132,6 +140,10 @@ class Campaign:
             "candidates": self.candidates,
             "dropped": dict(sorted(self.dropped.items())),
         }
+
+
+def _new_miss(place: Place) -> str | None:
+    return None if place.kept else place.miss
 
 
 def _span(values: list[float]) -> Words:

@@ -12,11 +12,12 @@ from minicade.studio.generate.candidates import Attempt, make_candidate
 from minicade.studio.generate.pool import Member, Pool
 from minicade.studio.sweep import Runner
 
-_CLOSE = 3.5  # points from its target, at which a place needs no better level
+_CLOSE = 3  # points from its target, at which a place needs no better level
+_EASING = 0.5  # points more for each round that has passed
 _MOST_ROUNDS = 12
 _PATIENCE = 2  # rounds in a row that gain little
 _LITTLE = 0.08  # of the misfit
-_LEAST_ATTEMPTS = 24
+_LEAST_ATTEMPTS = 16
 _EMPTY_PLACE = 100**2
 _MODELS = 10  # the candidates nearest to a target, whose sizes or levels the next ones start from
 
@@ -38,7 +39,7 @@ class Rounds:
             wanted = [
                 target
                 for member, target in zip(picked, targets)
-                if abs(member.candidate.difficulty - target) > _CLOSE
+                if abs(member.candidate.difficulty - target) > _CLOSE + _EASING * number
                 or not member.candidate.measured
             ] + list(targets[len(picked) :])
             if not wanted or stale == _PATIENCE:
@@ -53,7 +54,7 @@ class Rounds:
     def _round(self, pool: Pool, wanted: list[float], number: int) -> None:
         rng = Rng.seeded("round", self.seed, number)
         count = max(_LEAST_ATTEMPTS, 2 * len(wanted))
-        starts = [self._start(pool, wanted[n % len(wanted)], n, rng) for n in range(count)]
+        starts = [self._start(pool, wanted[n % len(wanted)], n / count, rng) for n in range(count)]
         aims = tuple(sorted({round(target) for target in wanted}))
         attempts = [
             Attempt(
@@ -69,10 +70,15 @@ class Rounds:
         for outcome, (size, parent) in zip(self.runner.map(make_candidate, attempts), starts):
             pool.add(outcome, size, parent)
 
-    def _start(self, pool: Pool, target: float, n: int, rng: Rng) -> tuple[int, Member | None]:
-        """A size to propose, and the level to alter if that is the better bet."""
+    def _start(
+        self, pool: Pool, target: float, share: float, rng: Rng
+    ) -> tuple[int, Member | None]:
+        """A size to propose, and the level to alter if that is the better bet.
+
+        The first round tries every size in turn; `share` says how far through it this attempt is.
+        """
         if not pool.members:
-            return self.sizes[n * 7919 % len(self.sizes)], None
+            return self.sizes[int(share * len(self.sizes))], None
         model = rng.choice(pool.nearest(target, _MODELS))
         if self.can_alter and rng.below(2):
             return model.size, model

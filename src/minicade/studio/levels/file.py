@@ -9,6 +9,7 @@ from typing import Any
 from minicade.core.checks import BadLevel, counts_as_whole, is_number, is_whole
 from minicade.core.rules import InvalidLevel, Json, Move, Rules
 from minicade.core.text import Text, Words
+from minicade.support.backups import back_up_unless_own
 from minicade.support.files import read_json, read_text
 from minicade.support.json_source import json_line
 from minicade.support.names import comparable
@@ -90,6 +91,7 @@ class LevelFile:
             f"  {json.dumps(name)}: {json.dumps(value, ensure_ascii=False)}"
             for name, value in (data | self.fields).items()
         ]
+        back_up_unless_own(self.path, ())  # it may hold comments, which are not kept
         write_atomically(self.path, "{\n" + ",\n".join(lines) + "\n}\n")
 
 

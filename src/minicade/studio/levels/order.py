@@ -7,6 +7,7 @@ from pathlib import Path
 
 from minicade.core.checks import is_whole
 from minicade.core.text import Text
+from minicade.support.backups import back_up_unless_own
 from minicade.support.files import parse_toml, read_text
 from minicade.support.folders import child
 from minicade.support.outputs import write_atomically
@@ -57,5 +58,7 @@ def write_order(folder: Path, order: Sequence[str], dropped: Sequence[str] = ())
     for name, ids in zip(_LISTS, (order, dropped)):
         lines += [f"{name} = [", *(f"  {json.dumps(i, ensure_ascii=False)}," for i in ids), "]"]
     path = child(folder, _NAME)
+    if path.exists() and "#" in read_text(path):  # comments are not kept
+        back_up_unless_own(path, ())
     write_atomically(path, "\n".join(lines) + "\n")
     return path

@@ -16,7 +16,6 @@ from minicade.core.run import Run
 from minicade.studio.playtest.positions import Position, Positions, positions_of
 
 _WIDEST = 48  # moves that are weighed in one position
-_STAMINA = 6000  # moves weighed in one game, after which a player only glances
 _GLANCE = 4
 
 
@@ -24,6 +23,7 @@ _GLANCE = 4
 class Lookahead:
     depth: int  # the most moves ahead
     effort: int  # the most positions that are thought over in a turn; each turn's is drawn
+    stamina: int  # moves weighed in one game, after which the player only glances
     slips: float  # the share of moves that go anywhere
     wariness: float  # the share of turns on which dead ends are seen for what they are
 
@@ -52,7 +52,7 @@ class _Game:
         # Only `random()` is promised to give the same numbers on every Python version.
         self.random = dice.random
         self.visits: Counter[object] = Counter()
-        self._stamina = _STAMINA
+        self._stamina = player.stamina
 
     def below(self, limit: int) -> int:
         return int(self.random() * limit)
@@ -92,6 +92,6 @@ class _Game:
         return range(count) if count <= most else [self.below(count) for _ in range(most)]
 
 
-CARELESS = Lookahead(depth=2, effort=3, slips=0.08, wariness=0.8)
-CASUAL = Lookahead(depth=5, effort=16, slips=0.03, wariness=0.95)
-EXPERT = Lookahead(depth=10, effort=100, slips=0.005, wariness=1.0)
+CARELESS = Lookahead(depth=2, effort=3, stamina=400, slips=0.08, wariness=0.8)
+CASUAL = Lookahead(depth=5, effort=16, stamina=1000, slips=0.03, wariness=0.95)
+EXPERT = Lookahead(depth=10, effort=100, stamina=2500, slips=0.005, wariness=1.0)

@@ -1,11 +1,10 @@
 """A level's positions, each worked out once for all the games that simulated players play on it."""
 
-import json
 from typing import Any
 
 from minicade.core.rules import Json, Move, Rules
 
-_MOST_TEXT = 4_000_000  # characters of dumps, which stand in for the memory that is held
+_MOST_TEXT = 8_000_000  # characters of dumps, which stand in for the memory that is held
 
 
 class Position:
@@ -55,7 +54,7 @@ class Positions:
         return reached
 
     def _position(self, state: Any) -> Position:
-        text = json.dumps(self.rules.dump(state), sort_keys=True)
+        text = repr(self.rules.dump(state))
         if text not in self._known:
             self._known[text] = Position(self.rules, state)
             self._text += len(text)
