@@ -8,15 +8,15 @@ from dataclasses import astuple
 from itertools import combinations
 from statistics import correlation, mean, median
 
-from minicade.games.pond.history import play_until
-from minicade.games.pond.rules import begin
-from minicade.games.pond.scores import score
-from minicade.games.pond.species import KINDS, TRAITS
-from minicade.games.pond.state import Pond
-from minicade.games.pond.tools.planting import place_well
-from minicade.games.pond.tools.ripples import ripples
+from benchmarks.pond_planting import place_well
+from benchmarks.pond_ripples import ripples
+from benchmarks.pond_selection import CONTRASTS, contest
+from minicade.games.pond.rules.day import begin
+from minicade.games.pond.rules.history import play_until
+from minicade.games.pond.rules.scores import score
+from minicade.games.pond.rules.species import KINDS, TRAITS
+from minicade.games.pond.rules.state import Pond
 from minicade.games.pond.tools.runs import random_level
-from minicade.games.pond.tools.selection import CONTRASTS, contest
 from minicade.games.pond.tools.sweeps import sweep_ponds
 
 HELD_OUT = range(20001, 20241)  # no parameter was tuned on these seeds

@@ -10,12 +10,12 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page
 
+from benchmarks.pond_planting import place_well
 from benchmarks.web_pages import thread_ms, workshop
 from minicade.export.html import export_html
-from minicade.games.pond.grid import CELL_NAMES, STONE, WATER
-from minicade.games.pond.history import play_until
-from minicade.games.pond.rules import begin
-from minicade.games.pond.tools.planting import place_well
+from minicade.games.pond.rules.day import begin
+from minicade.games.pond.rules.grid import CELL_NAMES, STONE, WATER
+from minicade.games.pond.rules.history import play_until
 from minicade.games.pond.tools.runs import random_level
 
 SEEDS = range(40)

@@ -1,8 +1,9 @@
 """The other games, each won by real touches."""
 
 from minicade.games.hex.tools.levels import built_in_levels
-from minicade.games.pond.history import play_until
-from minicade.games.pond.rules import PondRules, begin
+from minicade.games.pond.rules import PondRules
+from minicade.games.pond.rules.day import begin
+from minicade.games.pond.rules.history import play_until
 from minicade.games.pond.tools.levels import read_levels
 
 NOON = 1_800_000_000_000

@@ -1,9 +1,9 @@
 """Small ponds for tests."""
 
 from minicade.core.rng import Rng
-from minicade.games.pond.grid import CELL_NAMES, MAP_LETTERS, NEIGHBOURS, cell_named
 from minicade.games.pond.rules import PondRules
-from minicade.games.pond.terrain import RULE_NAMES
+from minicade.games.pond.rules.grid import CELL_NAMES, MAP_LETTERS, NEIGHBOURS, cell_named
+from minicade.games.pond.rules.terrain import RULE_NAMES
 
 RULES = PondRules()
 STILL = {f"{rule}_chance": 0 for rule in RULE_NAMES}

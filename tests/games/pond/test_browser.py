@@ -2,8 +2,9 @@ import json
 
 from playwright.sync_api import expect
 
-from minicade.games.pond.history import play_until
-from minicade.games.pond.rules import PondRules, begin
+from minicade.games.pond.rules import PondRules
+from minicade.games.pond.rules.day import begin
+from minicade.games.pond.rules.history import play_until
 from minicade.games.pond.tools.levels import read_levels
 
 CALM = {"reduced_motion": "reduce"}

@@ -1,7 +1,7 @@
 """How `tests/engines` wins a level."""
 
-from minicade.games.pond.history import play_until
-from minicade.games.pond.rules import begin
+from minicade.games.pond.rules.day import begin
+from minicade.games.pond.rules.history import play_until
 from minicade.games.pond.tools.levels import read_levels
 
 LEVEL = "first-spore"

@@ -8,14 +8,14 @@ from minicade.core.run import Run
 from minicade.core.screen import Screen
 from minicade.core.share import BadShare
 
-from . import words
-from .level import RULE_FIELDS, read_level
-from .look import THEME
 from .places import Places
 from .rules import PondRules
+from .rules.level import RULE_FIELDS, read_level
+from .rules.state import Pond
+from .screens.drawing.look import THEME
 from .screens.home import HomeScreen
 from .sounds import SOUNDS
-from .state import Pond
+from .wording import names as words
 
 
 class PondGame(Game):

@@ -7,9 +7,10 @@ from minicade.core.scene import Handler
 from minicade.core.screen import Screen
 from minicade.core.text import Text
 
-from .grid import map_rows
-from .level import LEVEL_VERSION, RULE_FIELDS
 from .records import has_won
+from .rules.grid import map_rows
+from .rules.level import LEVEL_VERSION, RULE_FIELDS
+from .rules.state import Pond
 from .screens.codex import CodexScreen
 from .screens.home import HomeScreen
 from .screens.levels import LevelsScreen
@@ -19,7 +20,6 @@ from .screens.rewind import RewindScreen
 from .screens.sandbox import SandboxScreen
 from .screens.what_if import WhatIfScreen
 from .sitting import Sitting
-from .state import Pond
 
 _ABANDON = Text(
     "Leave the pond that you are playing, and start this one?", "放弃正在玩的池塘，开始这一个吗？"

@@ -2,7 +2,7 @@
 
 from minicade.core.saves import Saves
 
-from .species import KINDS, Species
+from .rules.species import KINDS, Species
 
 
 def has_won(saves: Saves, level_id: str) -> bool:

@@ -7,11 +7,11 @@ from minicade.core.rules import Json, Move
 from minicade.core.run import Run
 from minicade.core.text import Text
 
-from .day import play_day
-from .history import relive
 from .records import record_species, record_win
-from .rules import DayPassed, begin
-from .state import Picture, Pond
+from .rules import DayPassed
+from .rules.day import begin, play_day
+from .rules.history import relive
+from .rules.state import Picture, Pond
 
 SANDBOX = Text("Sandbox", "沙盒")
 _SHARED = Text("A shared pond", "分享的池塘")

@@ -7,14 +7,14 @@ from statistics import correlation, mean
 
 import pytest
 
-from minicade.games.pond.history import play_until
-from minicade.games.pond.rules import begin
-from minicade.games.pond.scores import score
-from minicade.games.pond.species import TRAITS
-from minicade.games.pond.tools.planting import place_well
-from minicade.games.pond.tools.ripples import ripples
+from benchmarks.pond_planting import place_well
+from benchmarks.pond_ripples import ripples
+from benchmarks.pond_selection import CONTRASTS, contest
+from minicade.games.pond.rules.day import begin
+from minicade.games.pond.rules.history import play_until
+from minicade.games.pond.rules.scores import score
+from minicade.games.pond.rules.species import TRAITS
 from minicade.games.pond.tools.runs import random_level
-from minicade.games.pond.tools.selection import CONTRASTS, contest
 from minicade.games.pond.tools.sweeps import sweep_ponds
 
 

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from minicade.core.rng import Rng
-from minicade.games.pond.acts import as_move, choices
-from minicade.games.pond.grid import NEIGHBOURS
-from minicade.games.pond.rules import Acted, PondRules
+from minicade.games.pond.rules import PondRules
+from minicade.games.pond.rules.acts import Acted, as_move, choices
+from minicade.games.pond.rules.grid import NEIGHBOURS
 from minicade.games.pond.tools.game_tools import TOOLS
 from minicade.games.pond.tools.levels import read_level_file, read_levels
 from minicade.games.pond.tools.solver import check_level, find_win

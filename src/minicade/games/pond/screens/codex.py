@@ -7,19 +7,19 @@ from minicade.core.screen import Screen
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text, Words, join
 
-from .. import lore
-from ..look import GOLD, INK, SAGE
-from ..parameters import laws_for
 from ..records import species_found
-from ..species import KINDS, TRAITS
-from ..spores import SPORE_TABLE
-from ..state import Pond
-from ..terrain import TERRAIN_RULES
-from ..views.creatures import SPORE, badge, species_art
-from ..views.ground import ground_art
-from ..views.paper import paper
-from ..views.parts import LEFT, card, heading, medallion, prose, shrunk
-from ..words import CODEX, NAMES, kind_name, name_for
+from ..rules.parameters import laws_for
+from ..rules.species import KINDS, TRAITS
+from ..rules.spores import SPORE_TABLE
+from ..rules.state import Pond
+from ..rules.terrain import TERRAIN_RULES
+from ..wording import lore
+from ..wording.names import CODEX, NAMES, kind_name, name_for
+from .drawing.creatures import SPORE, badge, species_art
+from .drawing.ground import ground_art
+from .drawing.look import GOLD, INK, SAGE
+from .drawing.paper import paper
+from .drawing.parts import LEFT, card, heading, medallion, prose, shrunk
 
 _TABS = [
     Text("Life", "生命"),

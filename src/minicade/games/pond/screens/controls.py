@@ -10,11 +10,11 @@ from minicade.core.scene import Memo, Node, group, motion, rect
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text
 
-from .. import words
-from ..acts import NUDGES, cost
-from ..views import glyphs
-from ..views.parts import tile
+from ..rules.acts import NUDGES, cost
+from ..wording import names as words
 from .dialogs import WeatherDialog
+from .drawing import glyphs
+from .drawing.parts import tile
 
 if TYPE_CHECKING:
     from .play import PlayScreen

@@ -10,14 +10,14 @@ from minicade.core.scene import Node, group, text
 from minicade.core.screen import Screen
 from minicade.core.text import Text
 
-from ..acts import NUDGES, cost, obstacle
-from ..look import CREAM, GOLD, SAGE
-from ..lore import filled
+from ..rules.acts import NUDGES, cost, obstacle
+from ..rules.state import Pond
 from ..sitting import Sitting, level_text
-from ..state import Pond
-from ..views.glyphs import TOOL_GLYPHS
-from ..views.parts import tile
-from ..words import REPORT, REWIND, TOOL_NAMES, WEATHER
+from ..wording.lore import filled
+from ..wording.names import REPORT, REWIND, TOOL_NAMES, WEATHER
+from .drawing.glyphs import TOOL_GLYPHS
+from .drawing.look import CREAM, GOLD, SAGE
+from .drawing.parts import tile
 from .hand import Hand
 from .status import goals_text
 

@@ -3,16 +3,16 @@
 from minicade.core.scene import Memo, Node, group, motion
 from minicade.core.text import Words
 
-from ..acts import as_move, choices, cost, obstacle
-from ..grid import CELL_NAMES, CELLS, STONE
-from ..look import CREAM, GOLD
+from ..rules.acts import as_move, choices, cost, obstacle
+from ..rules.grid import CELL_NAMES, CELLS, STONE
+from ..rules.spores import would_become
 from ..sitting import Sitting
-from ..spores import would_become
-from ..views.board import ring
-from ..views.creatures import DORMANT, species_art
-from ..views.ground import CELL_HEIGHT, CELL_WIDTH, PLACES
-from ..views.parts import medallion
 from . import inspector
+from .drawing.board import ring
+from .drawing.creatures import DORMANT, species_art
+from .drawing.ground import CELL_HEIGHT, CELL_WIDTH, PLACES
+from .drawing.look import CREAM, GOLD
+from .drawing.parts import medallion
 
 _SOUNDS = {"spore": "spore", "dig": "water", "fill": "earth", "stone": "earth", "move": "earth"}
 _BECKON = motion(1000, "in_out", scale=[1, 1.14, 1])

@@ -10,15 +10,15 @@ from minicade.core.screen import Screen
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text
 
-from .. import words
-from ..level import LEVEL_VERSION, read_level
-from ..look import CARD, INK
-from ..rules import begin
+from ..rules.day import begin
+from ..rules.level import LEVEL_VERSION, read_level
 from ..sitting import SANDBOX, level_text
-from ..views.board import Board
-from ..views.ground import BOARD_HEIGHT
-from ..views.paper import paper
-from ..views.parts import shrunk
+from ..wording import names as words
+from .drawing.board import Board
+from .drawing.ground import BOARD_HEIGHT
+from .drawing.look import CARD, INK
+from .drawing.paper import paper
+from .drawing.parts import shrunk
 from .levels import LEVELS
 
 if TYPE_CHECKING:

@@ -3,14 +3,14 @@
 from minicade.core.rules import Move
 from minicade.core.text import Text, Words, join
 
-from ..grid import CELL_NAMES
-from ..lore import why
-from ..parameters import UNIT
-from ..spores import would_become
-from ..state import Pond
-from ..views.overlays import coming_humidities, coming_temperatures
-from ..views.sky import degrees
-from ..words import NAMES, TOOL_NAMES, kind_name, species_name, terrain_name
+from ..rules.grid import CELL_NAMES
+from ..rules.parameters import UNIT
+from ..rules.spores import would_become
+from ..rules.state import Pond
+from ..wording.lore import why
+from ..wording.names import NAMES, TOOL_NAMES, kind_name, species_name, terrain_name
+from .drawing.overlays import coming_humidities, coming_temperatures
+from .drawing.sky import degrees
 
 IDLE = Text("Tap a cell to see why it last changed.", "点一个格子，看看它上次为什么变化。")
 CHOOSE_TARGET = Text("Now tap a cell beside the stone.", "再点石头旁边的一格。")

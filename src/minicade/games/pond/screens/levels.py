@@ -10,11 +10,11 @@ from minicade.core.scene import Node, circle, scroller, text
 from minicade.core.screen import Screen
 from minicade.core.text import Text
 
-from ..look import CARD, GOLD, INK, SAGE
 from ..records import has_won
 from ..sitting import level_text
-from ..views.paper import paper
-from ..views.parts import LEFT, card, heading, prose
+from .drawing.look import CARD, GOLD, INK, SAGE
+from .drawing.paper import paper
+from .drawing.parts import LEFT, card, heading, prose
 
 if TYPE_CHECKING:
     from ..places import Places

@@ -10,21 +10,21 @@ from minicade.core.screen import Screen
 from minicade.core.stage import CENTRE
 from minicade.core.text import Words
 
-from ..grid import cell_named
-from ..look import CREAM, GOLD, INK, SAGE, SEASON_FLECKS, SEASON_PAPER
+from ..rules.grid import cell_named
+from ..rules.state import Picture
+from ..rules.weather import season
 from ..sitting import Sitting
-from ..state import Picture
-from ..views.board import NIGHTFALL_MS, Board
-from ..views.ground import BOARD_HEIGHT, PLACES
-from ..views.overlays import overlay
-from ..views.paper import paper
-from ..views.parts import DAY, LEFT, card
-from ..views.sky import DAY_MS, forecast, passing_day
-from ..weather import season
-from ..words import species_name
+from ..wording.names import species_name
 from . import inspector
 from .controls import Controls
 from .dialogs import BriefDialog, EndingDialog, verdict
+from .drawing.board import NIGHTFALL_MS, Board
+from .drawing.ground import BOARD_HEIGHT, PLACES
+from .drawing.look import CREAM, GOLD, INK, SAGE, SEASON_FLECKS, SEASON_PAPER
+from .drawing.overlays import overlay
+from .drawing.paper import paper
+from .drawing.parts import DAY, LEFT, card
+from .drawing.sky import DAY_MS, forecast, passing_day
 from .hand import Hand
 from .status import STATUS_HEIGHT, goals_text, shown_day, status_card
 

@@ -10,16 +10,16 @@ from minicade.core.screen import Screen
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text, join
 
-from .. import words
-from ..ending import explain
-from ..look import GOLD, INK
-from ..scores import score
+from ..rules.scores import score
+from ..rules.state import Picture, Pond
 from ..sitting import Sitting
-from ..state import Picture, Pond
-from ..views import charts
-from ..views.paper import paper
-from ..views.parts import LEFT, card, heading, prose, waiting
+from ..wording import names as words
+from ..wording.story import explain
 from .dialogs import verdict
+from .drawing import charts
+from .drawing.look import GOLD, INK
+from .drawing.paper import paper
+from .drawing.parts import LEFT, card, heading, prose, waiting
 from .status import goals_text
 
 if TYPE_CHECKING:

@@ -5,14 +5,14 @@ from minicade.core.screen import Screen
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text, join
 
-from ..look import CREAM, INK, SAGE
+from ..rules.weather import season
 from ..sitting import Sitting
-from ..views.board import Board
-from ..views.ground import BOARD_HEIGHT
-from ..views.paper import paper
-from ..views.parts import card, day_slider, shrunk, waiting
-from ..weather import season
-from ..words import NAMES, REWIND
+from ..wording.names import NAMES, REWIND
+from .drawing.board import Board
+from .drawing.ground import BOARD_HEIGHT
+from .drawing.look import CREAM, INK, SAGE
+from .drawing.paper import paper
+from .drawing.parts import card, day_slider, shrunk, waiting
 
 _MORNING = Text("The morning of day {day}", "第 {day} 天清晨")
 _GO = Text("Go on from here", "从这里继续")

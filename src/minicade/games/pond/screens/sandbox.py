@@ -11,15 +11,15 @@ from minicade.core.screen import Screen
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text
 
-from ..level import MAX_SEED, read_level
-from ..look import INK
-from ..rules import begin
+from ..rules.day import begin
+from ..rules.level import MAX_SEED, read_level
 from ..sitting import SANDBOX
-from ..views.board import Board
-from ..views.ground import BOARD_HEIGHT
-from ..views.paper import paper
-from ..views.parts import card, shrunk
-from ..words import UNLIMITED
+from ..wording.names import UNLIMITED
+from .drawing.board import Board
+from .drawing.ground import BOARD_HEIGHT
+from .drawing.look import INK
+from .drawing.paper import paper
+from .drawing.parts import card, shrunk
 
 if TYPE_CHECKING:
     from ..places import Places

@@ -4,13 +4,13 @@ from minicade.core.icons import icon
 from minicade.core.scene import Handler, Node, circle, group, rect, text
 from minicade.core.text import Text, Words, join
 
-from ..goals import measure, shortfall
-from ..look import CREAM, GOLD, SAGE
-from ..state import Pond
-from ..views.parts import LEFT, card, heading
-from ..views.sky import forecast_strip
-from ..weather import season
-from ..words import NAMES, UNLIMITED, goal_progress, plural
+from ..rules.goals import measure, shortfall
+from ..rules.state import Pond
+from ..rules.weather import season
+from ..wording.names import NAMES, UNLIMITED, goal_progress, plural
+from .drawing.look import CREAM, GOLD, SAGE
+from .drawing.parts import LEFT, card, heading
+from .drawing.sky import forecast_strip
 
 STATUS_HEIGHT = 84
 _MOST_PEBBLES = 7

@@ -7,19 +7,19 @@ from minicade.core.screen import Screen
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text, Words
 
-from ..grid import GRASS, ICE, MUD, WATER
-from ..history import differences
-from ..look import CREAM, GOLD, INK, SAGE
+from ..rules.grid import GRASS, ICE, MUD, WATER
+from ..rules.history import differences
+from ..rules.species import KINDS
+from ..rules.state import Picture
+from ..rules.weather import season
 from ..sitting import Sitting
-from ..species import KINDS
-from ..state import Picture
-from ..views.board import Board, ring
-from ..views.creatures import species_art
-from ..views.ground import BOARD_HEIGHT, BOARD_WIDTH, ground_art
-from ..views.paper import paper
-from ..views.parts import LEFT, card, day_slider, medallion, shrunk, waiting
-from ..weather import season
-from ..words import WHAT_IF, plural, terrain_name
+from ..wording.names import WHAT_IF, plural, terrain_name
+from .drawing.board import Board, ring
+from .drawing.creatures import species_art
+from .drawing.ground import BOARD_HEIGHT, BOARD_WIDTH, ground_art
+from .drawing.look import CREAM, GOLD, INK, SAGE
+from .drawing.paper import paper
+from .drawing.parts import LEFT, card, day_slider, medallion, shrunk, waiting
 
 _SINCE = Text("…you had done nothing from day {day} on?", "从第 {day} 天起不再干预？")
 _EARLIER = Text("Earlier acts", "更早的行动")

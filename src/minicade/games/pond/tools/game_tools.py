@@ -8,7 +8,7 @@ from minicade.studio.content import Content, ContentRequest, Package
 from minicade.studio.tools import Tools
 from minicade.support.problems import Problem, as_warnings
 
-from ..level import LEVEL_VERSION
+from ..rules.level import LEVEL_VERSION
 from .answers import answer
 from .levels import FILES, SANDBOX, read_levels
 from .players import PLAYTEST

@@ -15,9 +15,9 @@ from minicade.support.json_source import json_line
 from minicade.support.names import readable
 from minicade.support.problems import InputError, Problem, collecting, refuse
 
-from ..acts import as_move, parse_act
-from ..level import RULE_FIELDS, Level, read_level
-from ..state import Act
+from ..rules.acts import as_move, parse_act
+from ..rules.level import RULE_FIELDS, Level, read_level
+from ..rules.state import Act
 
 BUILT_IN_LEVELS = Path(__file__).parents[1] / "content" / "levels"
 FILES = ContentFiles(level_fields=("goals", "creatures", "brief"))

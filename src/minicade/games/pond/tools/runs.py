@@ -3,21 +3,22 @@
 from collections.abc import Mapping
 from dataclasses import asdict
 
+from minicade.core.rng import Rng
 from minicade.core.rules import Json
 from minicade.support.problems import refusing_bad_level
 
-from ..grid import TERRAINS
-from ..history import play_until
-from ..level import FULL_GAME, LEVEL_VERSION, Level, read_level
-from ..parameters import UNIT
-from ..rules import begin
-from ..scores import lost_terrains, score
-from ..species import KINDS
-from ..state import Pond
-from ..terrain import RULE_NAMES
-from ..weather import daily_mean
-from ..words import species_name
-from .planting import drop_at_random
+from ..rules.acts import act, as_move, choices
+from ..rules.day import begin
+from ..rules.grid import TERRAINS
+from ..rules.history import play_until
+from ..rules.level import FULL_GAME, LEVEL_VERSION, Level, read_level
+from ..rules.parameters import UNIT
+from ..rules.scores import lost_terrains, score
+from ..rules.species import KINDS
+from ..rules.state import Pond
+from ..rules.terrain import RULE_NAMES
+from ..rules.weather import daily_mean
+from ..wording.names import species_name
 
 
 def random_level(
@@ -26,6 +27,12 @@ def random_level(
     data = {"version": LEVEL_VERSION, "seed": seed, "days": days}
     with refusing_bad_level():
         return read_level(data | {"parameters": dict(parameters or {})})
+
+
+def drop_at_random(pond: Pond) -> None:
+    rng = Rng.seeded("pond spores", pond.level.seed)
+    while pond.free_spores and (places := choices(pond, "spore")):
+        act(pond, as_move("spore", rng.choice(places)))
 
 
 def left_alone(level: Level) -> Pond:

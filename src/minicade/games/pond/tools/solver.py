@@ -7,12 +7,12 @@ from minicade.core.text import Text
 from minicade.support.problems import Problem
 from minicade.support.progress import Progress, no_progress
 
-from ..acts import as_move, choices
-from ..goals import shortfall
-from ..history import play_until, relive
-from ..level import Level
-from ..rules import begin
-from ..state import Act, Pond
+from ..rules.acts import as_move, choices
+from ..rules.day import begin
+from ..rules.goals import shortfall
+from ..rules.history import play_until, relive
+from ..rules.level import Level
+from ..rules.state import Act, Pond
 from .levels import LevelFile, line_of
 
 DEFAULT_TRIES = 1500

@@ -12,10 +12,10 @@ from minicade.support.outputs import write_output
 from minicade.support.pages import render_page
 from minicade.support.plots import Line, legend, plot
 
-from ..grid import TERRAINS
-from ..lore import RULE_TITLES
-from ..species import KINDS
-from ..words import plural
+from ..rules.grid import TERRAINS
+from ..rules.species import KINDS
+from ..wording.lore import RULE_TITLES
+from ..wording.names import plural
 from .sweeps import DEAD_BELOW, setting_label
 
 MAX_CHARTED = 12

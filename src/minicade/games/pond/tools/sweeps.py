@@ -15,13 +15,13 @@ from minicade.studio.sweep import IN_PROCESS, Runner
 from minicade.support.csv_files import Row, RowSink, no_rows
 from minicade.support.problems import refuse, refusing_bad_level
 
-from ..grid import TERRAINS
-from ..level import FULL_GAME, check_parameters
-from ..lore import RULE_TITLES
-from ..scores import lost_terrains
-from ..species import KINDS
-from ..terrain import RULE_NAMES
-from ..words import plural
+from ..rules.grid import TERRAINS
+from ..rules.level import FULL_GAME, check_parameters
+from ..rules.scores import lost_terrains
+from ..rules.species import KINDS
+from ..rules.terrain import RULE_NAMES
+from ..wording.lore import RULE_TITLES
+from ..wording.names import plural
 from .runs import left_alone, random_level
 
 DEAD_BELOW = 0.05  # a rule that fires in fewer ponds than this misleads

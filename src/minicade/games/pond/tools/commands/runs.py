@@ -62,7 +62,7 @@ def run(
 
     Example: minicade pond run --seed 7 --set mud_warmth=8
     """
-    from ...words import plural
+    from ...wording.names import plural
     from ..runs import run_pond
     from ..sweeps import parse_settings
 
@@ -105,7 +105,7 @@ def sweep(
     """
     from minicade.support.csv_files import open_csv
 
-    from ...lore import RULE_TITLES
+    from ...wording.lore import RULE_TITLES
     from ..sweeps import parse_settings, pond_columns, setting_label, sweep_ponds
 
     values = parse_settings(settings or [])
@@ -144,7 +144,7 @@ def parameters(as_json: JsonOption = False, lang: LangOption = None) -> None:
 
     Example: minicade pond parameters --json
     """
-    from ...parameters import PARAMETER_GROUPS
+    from ...rules.parameters import PARAMETER_GROUPS
 
     rows = [
         {"name": name, "group": group, "default": p.default, "low": p.low, "high": p.high}

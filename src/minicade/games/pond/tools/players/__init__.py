@@ -6,10 +6,10 @@ from minicade.studio.content import Content, ContentRequest
 from minicade.studio.playtest.plan import Band, Plan, Player, Trial
 from minicade.studio.playtest.tally import Ending
 
-from ...goals import shortfall
+from ...rules.goals import shortfall
+from ...rules.state import Pond
 from ...sitting import level_text
-from ...state import Pond
-from ...words import plural
+from ...wording.names import plural
 from ..levels import SANDBOX
 from .keepers import CARELESS, CASUAL, EXPERT
 

@@ -7,8 +7,8 @@ from typing import TypeAlias
 
 from minicade.core.rules import Move
 
-from ...acts import as_move, choices
-from ...grid import (
+from ...rules.acts import as_move, choices
+from ...rules.grid import (
     CELLS,
     EMPTY,
     GRASS,
@@ -19,10 +19,10 @@ from ...grid import (
     WATER,
     count_beside,
 )
-from ...species import Species
-from ...spores import SPORE_TABLE, would_become
-from ...state import Pond
-from ...weather import ground_temperatures
+from ...rules.species import Species
+from ...rules.spores import SPORE_TABLE, would_become
+from ...rules.state import Pond
+from ...rules.weather import ground_temperatures
 
 Ideas: TypeAlias = list[tuple[float, Move]]
 

@@ -7,11 +7,11 @@ from minicade.core.rng import Rng
 from minicade.core.rules import Move
 from minicade.core.run import Run
 
-from ...acts import as_move, choices
-from ...goals import shortfall
-from ...grid import TERRAINS
-from ...species import KINDS
-from ...state import Pond
+from ...rules.acts import as_move, choices
+from ...rules.goals import shortfall
+from ...rules.grid import TERRAINS
+from ...rules.species import KINDS
+from ...rules.state import Pond
 from .ideas import Ideas, landscaping, preparations, shelters, sowings
 
 _MOST_ACTS_A_DAY = 6

@@ -2,8 +2,8 @@
 
 from minicade.core.text import Text
 
-from .luck import CERTAIN
-from .parameters import PARAMETERS, Laws
+from ..rules.luck import CERTAIN
+from ..rules.parameters import PARAMETERS, Laws
 
 RULE_TITLES = {
     "evaporation": Text("Evaporation", "蒸发"),

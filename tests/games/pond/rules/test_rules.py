@@ -6,11 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from minicade.core.rules import InvalidLevel, InvalidMove
-from minicade.games.pond import day
-from minicade.games.pond.grid import MAP_LETTERS, STONE, cell_named, map_rows
-from minicade.games.pond.history import differences, play_until
-from minicade.games.pond.lore import CAUSES, KIND_LORE, RULE_LORE, TRAIT_LORE, filled, why
-from minicade.games.pond.rules import Acted, Refused, begin
+from minicade.games.pond.rules import day
+from minicade.games.pond.rules.acts import Acted, Refused
+from minicade.games.pond.rules.day import begin
+from minicade.games.pond.rules.grid import MAP_LETTERS, STONE, cell_named, map_rows
+from minicade.games.pond.rules.history import differences, play_until
+from minicade.games.pond.wording.lore import CAUSES, KIND_LORE, RULE_LORE, TRAIT_LORE, filled, why
 from tests.games.pond.ponds import AROUND, RULES, pass_days, pond_with, random_game, ringed, settler
 
 

@@ -3,12 +3,12 @@
 from minicade.core.scene import Node, group, path, rect, text
 from minicade.core.theme import mix
 
-from .. import weather
-from ..grid import CELLS
-from ..look import INK
-from ..parameters import UNIT
-from ..state import Phase, Pond
+from ...rules import weather
+from ...rules.grid import CELLS
+from ...rules.parameters import UNIT
+from ...rules.state import Phase, Pond
 from .ground import PLACES, outline
+from .look import INK
 from .sky import degrees
 
 

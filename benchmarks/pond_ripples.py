@@ -1,10 +1,9 @@
 """How far one moved stone is felt."""
 
-from ..acts import as_move, choices
-from ..history import differences, play_until
-from ..rules import act
-from ..saving import dump_pond, load_pond
-from ..state import Pond
+from minicade.games.pond.rules.acts import act, as_move, choices
+from minicade.games.pond.rules.history import differences, play_until
+from minicade.games.pond.rules.saving import dump_pond, load_pond
+from minicade.games.pond.rules.state import Pond
 
 RIPPLE_DAYS = 3
 

@@ -2,12 +2,12 @@
 
 from minicade.core.text import Text
 
-from .grid import GRASS, ICE, MUD, WATER
-from .scores import lost_terrains, populations
-from .species import KINDS
-from .state import Pond
-from .weather import season
-from .words import NAMES, plural, terrain_name
+from ..rules.grid import GRASS, ICE, MUD, WATER
+from ..rules.scores import lost_terrains, populations
+from ..rules.species import KINDS
+from ..rules.state import Pond
+from ..rules.weather import season
+from .names import NAMES, plural, terrain_name
 
 _BALANCED = Text(
     "Water, grass and mud are all still here, each giving way to the next.",

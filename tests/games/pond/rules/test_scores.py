@@ -2,11 +2,11 @@ from dataclasses import astuple
 
 import pytest
 
-from minicade.games.pond.grid import GRASS, MUD
-from minicade.games.pond.history import play_until
-from minicade.games.pond.parameters import PARAMETERS, laws_for
-from minicade.games.pond.rules import begin
-from minicade.games.pond.scores import lost_terrains, resilience, score, stability, surprise
+from minicade.games.pond.rules.day import begin
+from minicade.games.pond.rules.grid import GRASS, MUD
+from minicade.games.pond.rules.history import play_until
+from minicade.games.pond.rules.parameters import PARAMETERS, laws_for
+from minicade.games.pond.rules.scores import lost_terrains, resilience, score, stability, surprise
 from tests.games.pond.ponds import RULES, pass_days, pond_with, ringed, settler
 
 LAWS = laws_for({})

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from .acts import act
 from .day import play_day
 from .grid import CELLS
-from .rules import act
 from .state import Act, Picture, Pond
 
 

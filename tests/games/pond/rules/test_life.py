@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from minicade.games.pond.breeding import mutate
-from minicade.games.pond.grid import MUD, NEIGHBOURS, cell_named
-from minicade.games.pond.species import KINDS, TRAITS, Species, in_order
-from minicade.games.pond.spores import would_become
-from minicade.games.pond.state import Remnant
-from minicade.games.pond.words import name_for
+from minicade.games.pond.rules.breeding import mutate
+from minicade.games.pond.rules.grid import MUD, NEIGHBOURS, cell_named
+from minicade.games.pond.rules.species import KINDS, TRAITS, Species, in_order
+from minicade.games.pond.rules.spores import would_become
+from minicade.games.pond.rules.state import Remnant
+from minicade.games.pond.wording.names import name_for
 from tests.games.pond.ponds import AROUND, MIDDLE, RULES, pass_days, pond_with, ringed, settler
 
 BARREN = {"breeding_chance": 0, "fertile_chance": 0, "max_energy": 50}

@@ -3,15 +3,15 @@
 from minicade.core.scene import Node, group, motion, path, polyline, rect, text
 from minicade.core.text import Text, Words
 
-from ..grid import CELLS, EMPTY, GRASS, ICE, MUD, STONE, WATER
-from ..look import CREAM, GOLD, KIND_COLOURS, SAGE, TERRAIN_COLOURS
-from ..scores import populations
-from ..species import KINDS, Species
-from ..state import Pond
-from ..weather import season
-from ..words import plural, species_name, terrain_name
+from ...rules.grid import CELLS, EMPTY, GRASS, ICE, MUD, STONE, WATER
+from ...rules.scores import populations
+from ...rules.species import KINDS, Species
+from ...rules.state import Pond
+from ...rules.weather import season
+from ...wording.names import plural, species_name, terrain_name
 from .creatures import species_art
 from .ground import ground_art
+from .look import CREAM, GOLD, KIND_COLOURS, SAGE, TERRAIN_COLOURS
 from .parts import DAY, LEFT, medallion, shrunk
 
 CHART_HEIGHT = 180  # with its axis and legend

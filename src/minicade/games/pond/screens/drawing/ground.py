@@ -5,8 +5,8 @@ from minicade.core.rng import Rng
 from minicade.core.scene import Node, group, path
 from minicade.core.theme import mix
 
-from ..grid import CELLS, EMPTY, GRASS, SIDE, STONE, axial
-from ..look import INK, SEASON_GRASS, TERRAIN_COLOURS
+from ...rules.grid import CELLS, EMPTY, GRASS, SIDE, STONE, axial
+from .look import INK, SEASON_GRASS, TERRAIN_COLOURS
 
 RADIUS = 28.5
 CELL_WIDTH, CELL_HEIGHT = 1.5 * RADIUS, hexgrid.SQRT3 * RADIUS

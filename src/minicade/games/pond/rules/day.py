@@ -7,11 +7,13 @@ from .breeding import reproduce
 from .deaths import rot_corpses, settle_deaths, spend_energy
 from .feeding import photosynthesise, take_turns
 from .goals import judge
+from .level import Level
 from .spores import wake
 from .state import Phase, Pond
 from .terrain import change_terrain
 from .weather import (
     fade_pulses,
+    season,
     settle_humidity,
     settle_temperature,
     settle_weather,
@@ -36,6 +38,15 @@ DAY_STEPS: list[Step] = [
 ]
 NIGHT_STEPS: list[Step] = [settle_weather, change_terrain, take_turns, spend_energy, settle_deaths]
 CLOSE_STEPS: list[Step] = [rot_corpses, wake, fade_pulses, update_records]
+
+
+def begin(level: Level) -> Pond:
+    pond = Pond(level)
+    pond.base_humidity = level.laws[season(level.laws, pond.day) + "_humidity"]
+    for settler in level.settlers:
+        energy = level.laws["hatch_energy"]
+        pond.creatures[settler.cell] = pond.bear(settler.kind, settler.traits, energy, None)
+    return pond
 
 
 def play_daylight(pond: Pond) -> None:

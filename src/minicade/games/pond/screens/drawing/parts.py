@@ -8,7 +8,7 @@ from minicade.core.scene import Handler, Node, circle, group, path, rect, text
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text, Words
 
-from ..look import BROWN, CARD, CREAM, GOLD, INK, SAGE, THEME
+from .look import BROWN, CARD, CREAM, GOLD, INK, SAGE, THEME
 
 CARD_WIDTH = 366
 LEFT = 16 - CARD_WIDTH // 2  # where a card's text begins

@@ -1,11 +1,11 @@
 import pytest
 
-from minicade.games.pond import terrain
-from minicade.games.pond.grid import CELLS, MAP_LETTERS, NEIGHBOURS
-from minicade.games.pond.luck import deal
-from minicade.games.pond.state import Remnant
-from minicade.games.pond.terrain import RULE_NAMES, TERRAIN_RULES, chance_of
-from minicade.games.pond.weather import settle_weather
+from minicade.games.pond.rules import terrain
+from minicade.games.pond.rules.grid import CELLS, MAP_LETTERS, NEIGHBOURS
+from minicade.games.pond.rules.luck import deal
+from minicade.games.pond.rules.state import Remnant
+from minicade.games.pond.rules.terrain import RULE_NAMES, TERRAIN_RULES, chance_of
+from minicade.games.pond.rules.weather import settle_weather
 from tests.games.pond.ponds import MIDDLE, RULES, pass_days, pond_with, ringed, settler
 
 SUMMER, AUTUMN, WINTER = 12, 19, 30

@@ -4,7 +4,7 @@ from minicade.core.app import App
 from minicade.core.scene import Memo, Node, group, path
 from minicade.core.stage import CENTRE, Stage
 
-from ..look import PAPER
+from .look import PAPER
 from .sky import DAY_MS
 
 # A shore is drawn from the window's bottom left corner.

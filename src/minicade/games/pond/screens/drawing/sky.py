@@ -6,13 +6,13 @@ from minicade.core.icons import icon
 from minicade.core.scene import Node, group, motion, path, rect, text
 from minicade.core.text import Text
 
-from .. import weather
-from ..grid import GRASS, WATER
-from ..look import CREAM, GOLD, SAGE
-from ..parameters import UNIT
-from ..state import Pond
+from ...rules import weather
+from ...rules.grid import GRASS, WATER
+from ...rules.parameters import UNIT
+from ...rules.state import Pond
 from . import glyphs
 from .ground import BOARD_HEIGHT, BOARD_WIDTH, PLACES
+from .look import CREAM, GOLD, SAGE
 
 DAY_MS = 900
 FORECAST_DAYS = 5

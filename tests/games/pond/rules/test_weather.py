@@ -2,9 +2,9 @@ import math
 
 import pytest
 
-from minicade.games.pond import weather
-from minicade.games.pond.grid import GRASS, ICE, MUD, NEIGHBOURS, STONE, TERRAINS, WATER
-from minicade.games.pond.parameters import laws_for
+from minicade.games.pond.rules import weather
+from minicade.games.pond.rules.grid import GRASS, ICE, MUD, NEIGHBOURS, STONE, TERRAINS, WATER
+from minicade.games.pond.rules.parameters import laws_for
 from tests.games.pond.ponds import MIDDLE, RULES, pass_days, pond_with, ringed
 
 LAWS = laws_for({})

@@ -5,11 +5,11 @@ from typing import TypeAlias
 from minicade.core.props import Motion
 from minicade.core.scene import Memo, Node, group, motion, path
 
-from ..grid import CELLS, GRASS
-from ..look import INK
-from ..state import Creature, Picture, Remnant
+from ...rules.grid import CELLS, GRASS
+from ...rules.state import Creature, Picture, Remnant
 from .creatures import remnant_art, species_art
 from .ground import BANK, PLACES, RING, ground_art
+from .look import INK
 
 Overlay: TypeAlias = tuple[Node | None, Node | None]  # drawn under the creatures, and over them
 

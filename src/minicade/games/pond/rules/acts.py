@@ -1,6 +1,8 @@
 """What the player may do. None of it touches a creature."""
 
-from minicade.core.rules import InvalidMove, Move
+from dataclasses import dataclass
+
+from minicade.core.rules import Event, InvalidMove, Move
 
 from .grid import (
     CELL_NAMES,
@@ -28,6 +30,17 @@ _WORKS_ON = {
     "move": (EMPTY, WATER, GRASS, MUD, ICE),
 }
 _LEAVES = {"dig": WATER, "fill": MUD, "stone": STONE, "move": STONE}
+
+
+@dataclass
+class Acted(Event):
+    tool: str
+    cells: list[int]
+
+
+@dataclass
+class Refused(Event):
+    reason: str
 
 
 def parse_act(move: Move) -> tuple[str, list[int]]:
@@ -85,6 +98,15 @@ def perform(pond: Pond, tool: str, cells: list[int]) -> None:
         pond.reshape(cells[-1], _LEAVES[tool], tool)
         if tool == "move":
             pond.reshape(cells[0], EMPTY, "moved_off")
+
+
+def act(pond: Pond, move: Move) -> Event:
+    tool, cells = parse_act(move)
+    reason = obstacle(pond, tool, cells)
+    if reason is not None:
+        return Refused(reason)
+    perform(pond, tool, cells)
+    return Acted(tool, cells)
 
 
 def choices(pond: Pond, tool: str) -> list[list[int]]:

@@ -2,9 +2,9 @@
 
 from minicade.core.text import Text, Words, join
 
-from .grid import TERRAINS
-from .level import Goal
-from .species import KINDS, Species
+from ..rules.grid import TERRAINS
+from ..rules.level import Goal
+from ..rules.species import KINDS, Species
 
 TITLE = Text("Pond", "池塘")
 BLURB = Text(

@@ -6,11 +6,10 @@ from statistics import mean, stdev
 
 from minicade.core.rng import Rng
 from minicade.core.rules import Json
-
-from ..grid import CELL_NAMES, CELLS, STONE, WATER
-from ..history import play_until
-from ..level import LEVEL_VERSION, read_level
-from ..rules import begin
+from minicade.games.pond.rules.day import begin
+from minicade.games.pond.rules.grid import CELL_NAMES, CELLS, STONE, WATER
+from minicade.games.pond.rules.history import play_until
+from minicade.games.pond.rules.level import LEVEL_VERSION, read_level
 
 CONTEST_DAYS = 40
 

@@ -4,10 +4,10 @@ from minicade.core.icons import icon
 from minicade.core.scene import Node, circle, group, path, text
 from minicade.core.theme import mix
 
-from ..look import INK
-from ..species import ANIMAL, FUNGUS, PLANT
-from ..state import Remnant
+from ...rules.species import ANIMAL, FUNGUS, PLANT
+from ...rules.state import Remnant
 from .glyphs import BADGES
+from .look import INK
 
 _BODY_COLOURS = ["#2f8f4b", "#f08a3a", "#d8506f", "#1fa08f"]
 _BADGE_PLACES = [(14, 12), (-14, 12), (0, 18), (17, -2), (-17, -2)]

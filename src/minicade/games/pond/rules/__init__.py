@@ -8,46 +8,16 @@ from dataclasses import dataclass
 
 from minicade.core.rules import Event, Json, Move, Outcome, Rules
 
-from .acts import as_move, choices, obstacle, parse_act, perform
-from .day import play_daylight, play_night
-from .level import Level, read_level
+from .acts import Refused, act, as_move, choices
+from .day import begin, play_daylight, play_night
+from .level import read_level
 from .saving import dump_pond, load_pond
 from .state import Picture, Pond
-from .weather import season
-
-
-@dataclass
-class Acted(Event):
-    tool: str
-    cells: list[int]
-
-
-@dataclass
-class Refused(Event):
-    reason: str
 
 
 @dataclass
 class DayPassed(Event):
     dusk: Picture  # the pond between its day and its night
-
-
-def begin(level: Level) -> Pond:
-    pond = Pond(level)
-    pond.base_humidity = level.laws[season(level.laws, pond.day) + "_humidity"]
-    for settler in level.settlers:
-        energy = level.laws["hatch_energy"]
-        pond.creatures[settler.cell] = pond.bear(settler.kind, settler.traits, energy, None)
-    return pond
-
-
-def act(pond: Pond, move: Move) -> Event:
-    tool, cells = parse_act(move)
-    reason = obstacle(pond, tool, cells)
-    if reason is not None:
-        return Refused(reason)
-    perform(pond, tool, cells)
-    return Acted(tool, cells)
 
 
 class PondRules(Rules[Pond]):

@@ -1,19 +1,11 @@
-"""Two ways to drop a game's first spores."""
+"""How the balance figures plant a pond."""
 
 from minicade.core.rng import Rng
-
-from ..acts import as_move, choices
-from ..grid import NEIGHBOURS
-from ..rules import act
-from ..species import KINDS, Species
-from ..spores import would_become
-from ..state import Pond
-
-
-def drop_at_random(pond: Pond) -> None:
-    rng = Rng.seeded("pond spores", pond.level.seed)
-    while pond.free_spores and (places := choices(pond, "spore")):
-        act(pond, as_move("spore", rng.choice(places)))
+from minicade.games.pond.rules.acts import act, as_move, choices
+from minicade.games.pond.rules.grid import NEIGHBOURS
+from minicade.games.pond.rules.species import KINDS, Species
+from minicade.games.pond.rules.spores import would_become
+from minicade.games.pond.rules.state import Pond
 
 
 def place_well(pond: Pond) -> None:

@@ -1,0 +1,1 @@
+"""What Pond says, in both languages."""
