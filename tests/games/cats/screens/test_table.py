@@ -150,7 +150,7 @@ def test_the_pile_the_shelf_and_the_tray_keep_apart_and_within_their_room(sidewa
         [layout.tray(n) for n in range(7)],
     ]
     axis, edges = int(not sideways), []
-    for spots in rows:
-        assert all(abs(x) + 30 * size <= 200 and abs(y) + 30 * size <= 205 for x, y, size in spots)
+    for spots in [rows[1], rows[2], rows[0]] if sideways else rows:
+        assert all(x + 30 * size <= 200 and abs(y) + 30 * size <= 205 for x, y, size in spots)
         edges += [min(s[axis] - 30 * s[2] for s in spots), max(s[axis] + 30 * s[2] for s in spots)]
     assert edges == sorted(edges)

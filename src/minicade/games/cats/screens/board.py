@@ -115,6 +115,12 @@ class Board:
         else:
             shown = text(self._matched, 18, width=200, bold=True, fill="#ffffff", stroke=THEME.ink)
             shown.props["line_width"] = 5
-        x, y = self._layout.point(0, self._layout.tray_at - (90 if self._layout.sideways else 44))
         key = f"cheer-{self._chain_until}"
-        return group([shown], key=key, x=x, y=y, alpha=0, play=[_FLOAT, _RISE], silent=True)
+        return group(
+            [shown],
+            key=key,
+            y=self._layout.board_bottom - 16,
+            alpha=0,
+            play=[_FLOAT, _RISE],
+            silent=True,
+        )

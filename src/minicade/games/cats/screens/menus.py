@@ -3,6 +3,7 @@
 from minicade.core.layout import column, fit, grid, row, sized
 from minicade.core.scene import Node, group, image, motion, text
 from minicade.core.text import Words
+from minicade.core.theme import mix
 from minicade.kit.controls import Control
 from minicade.kit.daily import DailyScreen
 from minicade.kit.ending import EndingScreen
@@ -12,7 +13,7 @@ from minicade.kit.title import TitleScreen
 
 from .. import words
 from ..world import World
-from .look import THEME, card, heading, ink_on, lettering, note, popping, tile_body
+from .look import THEME, card, heading, lettering, note, popping, tile_body
 from .routes import CatsRoutes
 from .scenery import SKY, sky
 
@@ -79,13 +80,11 @@ class CatsDaily(DailyScreen):
     def title(self) -> Words:
         return words.DAILY
 
-    def title_ink(self) -> str:
-        return ink_on(self._city.colour)
-
     def backdrop(self) -> Node:
         stage, city = self.app.stage, self._city
+        pale = mix(city.colour, "#ffffff", 0.4)
         silhouettes = [city.silhouette] if city.silhouette else []
-        return self.memo.get("sky", stage, lambda: sky(stage, city.colour, silhouettes, 150))
+        return self.memo.get("sky", stage, lambda: sky(stage, pale, silhouettes, 150))
 
     def banner(self) -> Node:
         city = self._city

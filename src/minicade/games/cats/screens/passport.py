@@ -67,12 +67,12 @@ class PassportScreen(CatsPage):
         found = wins == STORY_LEVELS
         face = [rect(_PAGE, _PAGE, radius=10, fill="#f7e9c8", stroke="#e2cfa2", line_width=1.5)]
         if found:
-            face.append(placed(stamp(city, number), 20, -20))
-            face.append(image(city.cat_file, 72, 72, x=-40, y=12))
+            face.append(placed(stamp(city, number), 22, -23))
+            face.append(image(city.cat_file, 62, 62, x=-45, y=22))
         else:
             face.append(circle(44, x=20, y=-22, stroke="#cdb684", line_width=2, dash=[5, 7]))
             face.append(text(f"{wins}/{STORY_LEVELS}", 20, x=22, y=-24, bold=True, fill="#a88f5c"))
-            face.append(image(city.cat_file, 72, 72, x=-40, y=12, tint="#dcc898"))
+            face.append(image(city.cat_file, 62, 62, x=-45, y=22, tint="#dcc898"))
         if challenges and all(challenges):
             face.append(path(CROWN, x=-56, y=-54, scale=1.3, fill=GOLD, stroke=THEME.ink))
         name = (words.CAT_OF if found else words.UNKNOWN_CAT).format(

@@ -43,11 +43,10 @@ def result_rows(
     box = fit(cat_in_box(city, wins, rising=True), 200, 104 + 10 * wins, 1.2)
     elements = campaign.pack(city).elements
     magnets = [_new_magnet(elements[n], seat) for seat, n in enumerate(city.magnets(number))]
-    return [
-        column(box, note(words.CLOSER[wins], _WIDTH, size=15), gap=4),
-        row(*magnets, gap=4, key="magnets"),
-        praise if table.stars() < 3 else None,
-    ]
+    closer, earned = note(words.CLOSER[wins], _WIDTH, size=15), row(*magnets, gap=4, key="magnets")
+    if campaign.app.stage.zoom > 1:  # a phone that is held sideways has little height
+        return [fit(row(box, earned, gap=0), _WIDTH, 120), closer]
+    return [column(box, closer, gap=4), earned, praise if table.stars() < 3 else None]
 
 
 def _new_magnet(element: Element, seat: int) -> Node:

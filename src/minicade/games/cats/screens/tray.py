@@ -12,7 +12,6 @@ from .table_layout import SHELF_DEPTH, SLOT, TRAY_DEPTH, TRAY_LENGTH, TableLayou
 
 CROWDED = TRAY_SLOTS - 1
 
-_STRIP = 44  # the height that the progress bar and the advice take turns in
 _APPEAR = motion(220, "back", scale=[0.8, None], alpha=[0, None])
 _THROB = motion(900, "in_out", alpha=[1, 0.35, 1])
 
@@ -20,14 +19,14 @@ _THROB = motion(900, "in_out", alpha=[1, 0.35, 1])
 def tray(layout: TableLayout, names: list[Words]) -> Node:
     """With at most one slot left it throbs red, and marks that slot."""
     crowded = len(names) >= CROWDED
-    width, height = layout.point(TRAY_LENGTH, TRAY_DEPTH)
+    width, height = layout.size(TRAY_LENGTH, TRAY_DEPTH)
     wood = "#c9553d" if crowded else "#c2854f"
     nodes = [
         rect(width, height, y=4, radius=18, fill="#6e4226"),
         rect(width, height, radius=18, fill=wood, stroke="#6e4226", line_width=3, tween=200),
     ]
     for slot in range(TRAY_SLOTS):
-        x, y = layout.point((slot - TRAY_SLOTS // 2) * SLOT, 0)
+        x, y = layout.size((slot - TRAY_SLOTS // 2) * SLOT, 0)
         nodes.append(rect(SLOT - 4, SLOT - 2, x=x, y=y, radius=10, fill="#4a1f0a59"))
         if crowded and slot == CROWDED:
             nodes.append(text("!", 32, x=x, y=y, bold=True, fill="#ffe45c", silent=True))
@@ -41,9 +40,10 @@ def tray(layout: TableLayout, names: list[Words]) -> Node:
 
 
 def shelf(layout: TableLayout, tiles: int) -> Node:
-    length = min(TRAY_LENGTH * layout.tray_scale, max(REMOVED_TILES, tiles) * (SLOT + 2) + 10)
-    (x, y), (w, h) = layout.point(0, layout.shelf_at), layout.point(length, SHELF_DEPTH)
-    return rect(w, h, key="bypass", x=x, y=y, radius=14, fill="#6e422699", enter=_APPEAR)
+    length = min(TRAY_LENGTH, max(REMOVED_TILES, tiles) * (SLOT + 2) + 10)
+    (x, y), (w, h) = layout.point(0, layout.shelf_at), layout.size(length, SHELF_DEPTH)
+    board = rect(w, h, radius=14, fill="#6e422699", enter=_APPEAR)
+    return group([board], key="bypass", x=x, y=y, scale=layout.tray_scale)
 
 
 def progress_bar(share: float, width: float, rider: Node, goal: Node | None = None) -> Node:
@@ -56,17 +56,21 @@ def progress_bar(share: float, width: float, rider: Node, goal: Node | None = No
         group([goal], x=length / 2 + 8),
         group([rider], x=(done - length / 2 - 7) * 0.9 - 6, tween=400),
     ]
-    return sized(nodes, width, _STRIP, "progress")
+    return sized(nodes, width, _strip_height(width), "progress")
+
+
+def _strip_height(width: float) -> int:
+    """The progress bar and the advice take turns in one place."""
+    return 44 if width > 230 else 84
 
 
 def advice(message: Words, symbol: str, width: float) -> Node:
     """It has room of its own, and so never covers a tile."""
-    lines = 2 if width > 300 else 4
-    height = _STRIP * lines / 2
+    height = _strip_height(width)
     content = row(
         icon(symbol, THEME.accent, size=22),
-        text(message, 14, width=width - 62, lines=lines, bold=True, fill=THEME.ink),
+        text(message, 14, width=width - 62, lines=height // 20, bold=True, fill=THEME.ink),
         gap=8,
     )
-    pill = rect(width, height, radius=_STRIP / 2, fill=THEME.panel)
+    pill = rect(width, height, radius=22, fill=THEME.panel)
     return sized([group([pill, content], enter=_APPEAR)], width, height, "caption")
