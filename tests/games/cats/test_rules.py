@@ -122,15 +122,15 @@ def test_impossible_props_are_an_invalid_level(props):
 
 def test_each_reward_comes_once_and_a_revive_only_at_a_dead_end():
     table = row("abcdefghijk" * 3, undo=0, remove=0, shuffle=0)
-    assert RULES.apply(table, ["reward", "revive"]) == [Refused()]
-    RULES.apply(table, ["reward", "undo"])
-    assert RULES.apply(table, ["reward", "undo"]) == [Refused()]
+    assert RULES.apply(table, ["revive"]) == [Refused()]
+    RULES.apply(table, ["more", "undo"])
+    assert RULES.apply(table, ["more", "undo"]) == [Refused()]
     assert (table.props["undo"], table.stars()) == (1, 3)
     pick_all(table, range(7))
-    RULES.apply(table, ["reward", "revive"])
+    RULES.apply(table, ["revive"])
     assert (table.bypass, table.stars(), RULES.outcome(table)) == ([0, 1, 2], 2, "playing")
     pick_all(table, range(3))
-    assert RULES.apply(table, ["reward", "revive"]) == [Refused()]
+    assert RULES.apply(table, ["revive"]) == [Refused()]
     assert RULES.dump(table)["rewards"] == ["undo", "revive"]
 
 
@@ -143,7 +143,7 @@ def test_a_face_down_tile_shows_once_it_is_free():
 
 
 @pytest.mark.parametrize(
-    "move", [[], ["pick"], ["pick", 3], ["pick", -1], ["pick", "0"], ["hint"], ["reward", "x"]]
+    "move", [[], ["pick"], ["pick", 3], ["pick", -1], ["pick", "0"], ["hint"], ["more", "x"]]
 )
 def test_nonsense_is_an_invalid_move(move):
     with pytest.raises(InvalidMove):

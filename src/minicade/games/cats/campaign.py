@@ -126,8 +126,12 @@ class CatsCampaign(Campaign):
         city = self.world.cities[self._daily_choice(date)[0]]
         return Level(date, kind="daily", extra=_notes("daily", city, date=date))
 
+    def share_payload(self, level: Level, data: Json) -> Json:
+        """The run's own code, which still holds when its elements have been renamed."""
+        return [level.extra["city"], self.app.run and self.app.run.notes["code"]]
+
     def shared_level(self, payload: Json) -> Level:
-        if not isinstance(payload, list) or len(payload) < 2:
+        if not isinstance(payload, list) or len(payload) != 2:
             raise BadShare
         city = self.world.city(payload[0])
         if city is None:

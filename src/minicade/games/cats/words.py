@@ -1,6 +1,6 @@
 """All that City Cats says."""
 
-from minicade.core.text import Text
+from minicade.core.text import Text, Words
 
 TITLE = Text("City Cats", "城市抓猫猫")
 BLURB = Text("Match three, and find the cat of every city.", "三个一消，找到每座城市的猫猫。")
@@ -77,7 +77,12 @@ PROP_LABEL = Text("{prop}, {left} left", "{prop}，还剩 {left} 次")
 STUCK = Text("Stuck! {advice}", "卡住啦！{advice}")
 TIGHT = Text("One slot left. {advice}", "只剩一格了。{advice}")
 RESTART = Text("Restart", "重开")
-SHARE_TITLE = Text("Can you clear this deal in {city}?", "{city}的这一局，你能通关吗？")
+REWARDS: dict[str, Words] = {
+    "revive": Text("set 3 tiles aside", "移出三张牌，继续"),
+    "more": Text("one more prop", "再得一个道具"),
+}
+ASK_VIDEO = Text("Watch a video for one more {prop}?", "看一段视频，再得一次{prop}？")
+WATCH = Text("Watch", "看视频")
 TILES_LEFT = Text("{count} tiles left", "还剩 {count} 张")
 TRAY = Text("Tray, {count} of 7: {names}", "托盘，{count}/7：{names}")
 COMMA = Text(", ", "、")

@@ -27,7 +27,7 @@ def at(level, **launch):
     return Driver(GAME, built_in("cats"), level=level, **launch)
 
 
-def towers(*columns, **props):
+def towers(*columns, services=None, **props):
     """A game on towers of lettered tiles, each listed from its top. Tiles count in that order."""
     pieces = [
         {"elementId": IDS[ord(kind) - ord("a")], "x": 30 + 60 * x, "y": 30, "layer": 40 - depth}
@@ -35,9 +35,8 @@ def towers(*columns, **props):
         for depth, kind in enumerate(column)
     ]
     level = {"seed": 1, "tile": {"width": 60, "height": 60}, "pieces": pieces, "props": props}
-    return Driver(
-        GAME, built_in("cats"), code=encode_share("cats", ["beijing", encode(level, IDS)])
-    )
+    code = encode_share("cats", ["beijing", encode(level, IDS)])
+    return Driver(GAME, built_in("cats"), code=code, services=services or {})
 
 
 def pick(game, *tiles):

@@ -3,8 +3,8 @@
 A level is `{"seed", "tile": {"width", "height"}, "pieces": [{"elementId", "x", "y", "layer"}]}`.
 It may set its `props`, and a piece may be `faceDown`, which hides its kind while it is covered.
 
-The moves are `["pick", tile]`, `["undo"]`, `["remove"]` and `["shuffle"]`. `["reward", name]` is
-what a video earns: one more of a prop, or a `revive`. `moves` leaves rewards out.
+The moves are `["pick", tile]`, `["undo"]`, `["remove"]` and `["shuffle"]`. A video may earn
+`["revive"]` or `["more", prop]`, which `moves` leaves out.
 """
 
 from minicade.core.checks import is_whole
@@ -85,6 +85,7 @@ def element_ids(level: Json) -> list[str]:
 
 
 _PROP_RULES = {"undo": undo, "remove": remove, "shuffle": shuffle}
+_REWARDS: list[Move] = [[REVIVE], ["more", "undo"], ["more", "remove"], ["more", "shuffle"]]
 
 
 class CatsRules(Rules[Table]):
@@ -106,8 +107,8 @@ class CatsRules(Rules[Table]):
     def apply(self, state: Table, move: Move) -> list[Event]:
         if len(move) == 2 and move[0] == "pick" and _is_tile(state, move[1]):
             return pick(state, move[1])
-        if len(move) == 2 and move[0] == "reward" and (move[1] in PROPS or move[1] == REVIVE):
-            return reward(state, move[1])
+        if move in _REWARDS:
+            return reward(state, move[-1])
         if len(move) != 1 or move[0] not in PROPS:
             raise InvalidMove(f"not a City Cats move: {move}")
         if not state.can_use(move[0]):
@@ -118,6 +119,9 @@ class CatsRules(Rules[Table]):
     def moves(self, state: Table) -> list[Move]:
         picks: list[Move] = [["pick", tile] for tile in state.pickable()]
         return picks + [[prop] for prop in PROPS if state.can_use(prop)]
+
+    def reward_moves(self, state: Table) -> list[Move]:
+        return [list(move) for move in _REWARDS if state.can_earn(move[-1])]
 
     def outcome(self, state: Table) -> Outcome:
         if state.is_cleared():

@@ -2,7 +2,7 @@
 
 from .table import TRAY_SLOTS, TRIPLE, Prop, Table
 
-_BEST_FIRST: tuple[Prop, ...] = ("remove", "shuffle", "undo")
+BEST_FIRST: tuple[Prop, ...] = ("remove", "shuffle", "undo")
 
 
 def would_help(table: Table, prop: Prop) -> bool:
@@ -21,7 +21,7 @@ def helps(table: Table, prop: Prop) -> bool:
 
 def way_out(table: Table) -> Prop | None:
     """The prop to suggest at a dead end."""
-    return next((prop for prop in _BEST_FIRST if helps(table, prop)), None)
+    return next((prop for prop in BEST_FIRST if helps(table, prop)), None)
 
 
 def is_hopeless(table: Table) -> bool:

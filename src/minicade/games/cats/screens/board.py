@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from minicade.core.layout import sized
 from minicade.core.rules import Event
 from minicade.core.run import Run
 from minicade.core.scene import Node, group, motion, text
@@ -10,7 +11,7 @@ from minicade.kit.lessons import pointer
 from minicade.kit.page import Page
 
 from .. import words
-from ..rules.events import Matched, Picked, Refused, Removed, Shuffled, Undone
+from ..rules.events import Matched, Picked, Refused, Removed, Rewarded, Shuffled, Undone
 from ..rules.table import REVIVE, Table
 from ..world import Element
 from .look import THEME, lettering
@@ -25,12 +26,19 @@ _FLOAT = motion(1300, "linear", FLIGHT_MS, essential=True, alpha=[0, 1, 1, 1, 1,
 _RISE = motion(400, "back", FLIGHT_MS, scale=[0.4, 1])
 
 
+def pile_picture(run: Run[Table], elements: list[Element]) -> Node:
+    """The pile as it was dealt, which gives no solution away."""
+    tiles = Tiles(run.rules.start(run.level), elements, lambda tile: None)
+    return sized([tiles.view(TableLayout(run.level, 440, 300, True, False))], 440, 300)
+
+
 class Board:
     def __init__(
-        self, page: Page, run: Run[Table], elements: list[Element], pick: Callable[[int], None]
+        self, page: Page, run: Run[Table], elements: list[Element], pick: Callable[[int], object]
     ) -> None:
         self._page, self._level, self._table = page, run.level, run.state
         self._tiles = Tiles(run.state, elements, pick)
+        self._tiles.deal()
         self._room: tuple[float, float, bool, bool] | None = None
         self._tray_before: list[int] = []
         self._matched: Words | None = None
@@ -76,6 +84,8 @@ class Board:
             app.effects.sound("undo")
         elif isinstance(event, Removed):
             app.effects.sound("remove")
+        elif isinstance(event, Rewarded):
+            app.effects.sound("match", pitch=1.5)
         elif isinstance(event, Shuffled):
             self._tiles.flip(self._layout)
             app.effects.sound("shuffle")

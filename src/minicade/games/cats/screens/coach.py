@@ -11,6 +11,7 @@ from .tray import CROWDED
 
 SYMBOLS = {"undo": "undo", "remove": "lift", "shuffle": "shuffle"}
 
+_WARNING = "M0-10L11 9H-11ZM0-3V2M0 5.5v.1"
 _LESSON_ORDER: tuple[Prop, ...] = ("undo", "remove", "shuffle")
 
 
@@ -31,7 +32,7 @@ def coaching(app: App, table: Table, teaching: bool) -> tuple[Words, str] | None
         frame = words.STUCK if table.is_dead_end() else words.TIGHT
         return frame.format(advice=words.PROP_LESSONS[prop]), SYMBOLS[prop]
     if len(table.tray) >= CROWDED:
-        return words.TRAY_FULL if len(table.tray) == TRAY_SLOTS else words.ONE_SLOT, "help"
+        return words.TRAY_FULL if len(table.tray) == TRAY_SLOTS else words.ONE_SLOT, _WARNING
     matches = (len(table.kinds) - table.tiles_left()) // TRIPLE
     if teaching and matches < len(words.LESSONS):
         return words.LESSONS[matches], "bulb"

@@ -30,7 +30,7 @@ def postcard(city: City, silhouettes: list[str]) -> Node:
     greeting = text(words.GREETINGS, 19, width=190, bold=True, fill="#ffffff", stroke=THEME.ink)
     greeting.props["line_width"] = 4
     parts = [
-        rect(350, 280, radius=6, fill="#ffffff"),
+        rect(350, 280, fill="#ffffff"),
         group(view, clip=(-165, -130, 330, 260)),
         group([column(greeting, lettering(city.name, 46, 210), gap=0)], x=-46, y=-76, rotate=-5),
         rect(54, 62, x=124, y=-86, fill="#ffffff", stroke="#ffffff", line_width=6, dash=[0.1, 8]),
@@ -70,7 +70,7 @@ class PostcardScreen(CityPage):
 
     def below(self, width: float) -> list[Node | None]:
         city, routes, ui, width = self.city, self.routes, self.app.ui, min(width, 330)
-        others = [Control("share", "share", SHARE, self._share)]
+        others = [Control("share", "share", SHARE, self.on_menu_share)]
         if len(city.level_ids) > STORY_LEVELS:
             level = routes.campaign.level(city, STORY_LEVELS + 1)
             others.append(Control("challenge", CROWN, words.CHALLENGE, lambda: routes.play(level)))
@@ -96,8 +96,9 @@ class PostcardScreen(CityPage):
         where = "ending" if done else "levels"
         return Control("onward", "", CONTINUE, lambda: routes.go(where), ["Enter"], True)
 
-    def _share(self) -> None:
+    def on_menu_share(self) -> None:
         """The friend gets the first deal of the level that finds the cat."""
         city = self.city
         code = self.routes.campaign.pack(city).levels[STORY_LEVELS - 1][0]
-        self.app.share(words.SHARE_CAT.format(cat=city.cat_name, city=city.name), [city.id, code])
+        title = words.SHARE_CAT.format(cat=city.cat_name, city=city.name)
+        self.app.share(title, [city.id, code], picture=fit(self._postcard(), 500, 400, 2))

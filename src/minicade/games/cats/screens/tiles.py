@@ -20,7 +20,9 @@ _BACK = group(tile_body("#2fb5ad") + [path(PAW, scale=1.4, fill="#ffffff66")])
 
 
 class Tiles:
-    def __init__(self, table: Table, elements: list[Element], pick: Callable[[int], None]) -> None:
+    def __init__(
+        self, table: Table, elements: list[Element], pick: Callable[[int], object]
+    ) -> None:
         self._table, self._elements, self._pick = table, elements, pick
         self._memo = Memo()
         self._faces = [tile_face(element) for element in elements]
@@ -31,7 +33,6 @@ class Tiles:
         self._sliding: dict[int, list[Motion]] = {}
         self._clearing: list[tuple[int, int]] = []  # tile and slot
         self._token = 0
-        self._deal()
 
     def element(self, tile: int) -> Element:
         return self._elements[self._table.kinds[tile]]
@@ -79,7 +80,7 @@ class Tiles:
             nodes.append(self._tile(tile, layout.tray(slot), "cleared"))
         return group(nodes, key="tiles")
 
-    def _deal(self) -> None:
+    def deal(self) -> None:
         """Drop the pile in, bottom first."""
         tiles = [tile for tile in self._bottom_first if self._table.pile.present[tile]]
         for place, tile in enumerate(tiles):
