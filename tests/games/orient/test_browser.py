@@ -1,82 +1,14 @@
 """Orienteer in Chromium, on its own geolocation. The page and its tiles come from loopback."""
 
-import json
 import math
 import re
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect
 
-from minicade.export.html import export_html
-from minicade.games.orient.rules.plane import Plane
+from minicade.core.share import encode_share
 from tests.games.orient.ground import SQUARE, level_of
-from tests.games.orient.tools import files
-
-DATE_LINE, BEIJING, POLE = (-16.8, 179.9992), (39.915, 116.404), (89.9995, 20)
-START = SQUARE[0]
-COURSES = {
-    "1-classic": level_of("classic", *SQUARE, home=DATE_LINE),
-    "2-score": level_of("score", *SQUARE, home=BEIJING),
-    "3-snake": level_of(
-        "snake", START, ("a", "collectible", 60, 0), ("b", "collectible", 0, 200), lengthM=400
-    ),
-    "4-coins": level_of(
-        "coins", START, ("a", "collectible", 90, 0), ("e", "exit", 0, 90), home=POLE
-    ),
-}
-LOGGED = """([lat, lon]) => Object.entries(localStorage).some(([key, record]) =>
-    key.includes('run.log') && JSON.parse(record.slice(record.indexOf('{'))).value.some(
-        move => Math.abs(move[2] - lat) + Math.abs(move[3] - lon) < 1e-6))"""
-
-
-class Site(SimpleHTTPRequestHandler):
-    def do_GET(self):
-        if self.path == "/game.html":
-            return super().do_GET()
-        self.send_response(200)
-        self.end_headers()
-        return self.wfile.write(files.picture(size=(256, 256)))
-
-    def log_message(self, *_):
-        pass
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    root, content = tmp_path_factory.mktemp("site"), tmp_path_factory.mktemp("event")
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Site, directory=root)) as server:
-        server.handle_error = lambda *_: None  # Leaflet hangs up on tiles that it no longer needs
-        address = f"http://127.0.0.1:{server.server_port}/"
-        tiles = address + "tiles/{z}/{x}/{y}.png"
-        (content / "event.toml").write_text(f'tiles = "{tiles}"\ncredit = "<b>Test</b> tiles"')
-        for name, level in COURSES.items():
-            (content / f"{name}.json").write_text(json.dumps(level))
-        archive = files.kmz(files.kml([], files.overlay()), **{"map.png": files.picture()})
-        (content / "map.kmz").write_bytes(archive)
-        export_html("orient", root / "game.html", content)
-        threading.Thread(target=server.serve_forever, args=[0.05]).start()
-        yield address
-        server.shutdown()
-
-
-class Outdoors:
-    """A player on a course, whose device can be carried about in metres."""
-
-    def __init__(self, player, home):
-        self.player, self.page, self.plane = player, player.page, Plane(*home)
-
-    def go(self, *places):
-        for place in places:
-            lat, lon = self.plane.degrees(*place)
-            self.page.context.set_geolocation({"latitude": lat, "longitude": lon, "accuracy": 5})
-            self.page.wait_for_function(LOGGED, arg=[lat, lon], polling=50)
-
-    def mark(self, index):
-        box = self.page.locator(".map-mark").nth(index).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+from tests.games.orient.outdoors import BEIJING, DATE_LINE, POLE, Outdoors
 
 
 @pytest.fixture
@@ -84,14 +16,10 @@ def outdoors(play, site):
     players = []
 
     def open_course(number, home=(47, 8), allowed=True, then="run"):
-        position = {"latitude": home[0], "longitude": home[1], "accuracy": 5}
-        options = {"geolocation": position, "permissions": ["geolocation"] if allowed else []}
-        player = play(site + "game.html", reduced_motion="reduce", **options)
-        player.page.route(re.compile(r"^http(?!://127\.0\.0\.1)"), lambda route: route.abort())
-        players.append(player)
-        for key in ("courses", f"course-{number}", then):
-            player.tap(key)
-        return Outdoors(player, home), player
+        phone = Outdoors(play, site, home, allowed)
+        players.append(phone.player)
+        phone.tap("courses", f"course-{number}", then)
+        return phone, phone.player
 
     yield open_course
     asked = [url for player in players for url in player.requests if url.startswith("http")]
@@ -194,3 +122,55 @@ def test_the_editor_takes_taps_and_drags_and_the_simulation_takes_taps(outdoors)
     assert moved["lon"] > 8.0005
     player.page.touchscreen.tap(*editor.mark(3))
     player.says("Apples: 1/3")
+
+
+def test_a_run_outlasts_a_clock_set_back_and_says_when_the_screen_may_sleep(outdoors):
+    runner, player = outdoors(0, DATE_LINE, then="name")
+    runner.type("Ann")
+    player.page.evaluate(
+        """() => { navigator.wakeLock.request = async () => {
+            if (!window.allowed) throw new DOMException('', 'NotAllowedError');
+            return {release() {}};
+        }}"""
+    )
+    player.tap("run")
+    player.says("will not keep the screen on")
+    player.says("The clock starts when you leave")
+    runner.go((100, 0))
+    player.set_hidden(True)
+    runner.set_clock(-3600)
+    player.page.evaluate("window.allowed = true")
+    player.set_hidden(False)
+    expect(player.node("may-sleep")).to_have_count(0)
+    runner.go((200, 0))
+    player.says("Controls: 1/3")
+    player.says("Time: 0:")
+
+
+def test_a_punch_fills_the_screen_even_with_reduced_motion(outdoors):
+    runner, player = outdoors(0, DATE_LINE)
+    player.says("The clock starts when you leave")
+    player.page.evaluate(
+        """() => { const canvas = document.querySelector('canvas'), look = () => {
+            const [red, green, , alpha] = canvas.getContext('2d')
+                .getImageData(8, canvas.height / 2, 1, 1).data;
+            if (alpha > 200 && green > red + 80) window.flashed = true;
+            else requestAnimationFrame(look);
+        }; look() }"""
+    )
+    runner.go((100, 0))
+    assert not player.page.evaluate("window.flashed")
+    runner.go((200, 0))
+    player.page.wait_for_function("window.flashed")
+
+
+def test_a_page_opened_from_a_file_says_why_it_has_no_tiles(play, exported):
+    code = encode_share("orient", level_of("classic", *SQUARE))
+    player = play(exported("orient"))
+    player.page.route(re.compile("^http"), lambda route: route.abort())
+    player.page.evaluate(f"location.hash = 'play={code}'")
+    expect(player.page.locator(".map-credit")).to_contain_text(
+        "no tiles to a page opened from a file"
+    )
+    expect(player.page.locator(".map-grid").first).to_be_attached()
+    assert not [url for url in player.requests if url.startswith("http")]

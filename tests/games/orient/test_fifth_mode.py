@@ -31,6 +31,6 @@ def test_the_fifth_mode_plays_to_its_result_on_both_runtimes(source):
         assert f"Captured: {captured}/3" in driver.texts()
         driver.input(the_map(driver), "point", hill.lat, hill.lon)
         driver.wait(19_000)
-    assert {"OK · All cleared", "300"} <= set(driver.texts())
+    assert {"Simulated · OK · All cleared", "300"} <= set(driver.texts())
     assert [effect.get("name") for effect in driver.effects].count("rise") == 3
     compare_saves(bundle(source), driver)

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from minicade.core.share import encode_share
-from tests.driving import says
+from tests.driving import says, tap
 from tests.games.orient.ground import HOME, SQUARE, Runner, level_of
 from tests.games.orient.phone import locate, open_game, picked, shape, stand_at, the_map
 
@@ -154,3 +154,61 @@ def test_the_practice_park_offers_only_backgrounds_that_it_can_show():
         driver.tap(name)
         assert driver.find(name).props["checked"]
         assert (bool(shape(driver, "sheet-0")), the_map(driver).props["tiles"]) == (is_drawn, None)
+
+
+def test_setting_the_clock_back_neither_stops_the_run_nor_gains_time():
+    driver, things = running()
+    for thing in things[:2]:
+        stand_at(driver, thing)
+    driver.now -= 3_600_000
+    stand_at(driver, things[2])
+    assert says(driver, "Time: 2:00") and says(driver, "Controls: 2/3")
+    driver = driver.reloaded(now=driver.now + 30_000)
+    assert says(driver, "Time: 2:30")
+    driver = driver.reloaded(now=driver.now - 3_600_000)
+    stand_at(driver, things[3])
+    assert says(driver, "Time: 3:00") and says(driver, "Controls: 3/3")
+
+
+def test_a_weak_or_lost_signal_gets_no_advice_about_permissions():
+    driver, things = running()
+    stand_at(driver, things[0])
+    locate(driver, lat=47, lon=8, accuracy=200)
+    assert says(driver, "Weak GPS signal") and not says(driver, "location")
+    driver.wait(31_000)
+    assert says(driver, "No GPS signal") and not says(driver, "location")
+
+
+def test_a_coin_run_says_before_the_start_that_it_must_reach_its_exit():
+    assert says(open_game("mode-coins", "practice"), "Reach the exit before time is up")
+    level = level_of("coins", SQUARE[0], ("c", "collectible", 300, 0))
+    assert not says(open_game(code=encode_share("orient", level)), "exit")
+
+
+def test_a_triggers_text_has_room_and_stays_until_it_is_tapped():
+    words = "沿着小河走到第二座桥，" * 18
+    driver, things = running(level_of("classic", *SQUARE, ("t", "trigger", 90, 0, {"text": words})))
+    for thing in (things[0], things[5], things[1]):
+        stand_at(driver, thing)
+    [shown] = [node.props for node in driver.find("message").walk() if "text" in node.props]
+    assert shown["lines"] * shown["width"] >= shown["size"] * len(words)
+    driver.tap("message")
+    assert not says(driver, words)
+
+
+def test_editing_after_run_again_changes_the_same_course():
+    driver = open_game("edit", "play", "run", code=encode_share("orient", LEVEL))
+    for thing in driver.app.run.state.course.things:
+        stand_at(driver, thing)
+    driver = tap(driver.reloaded(), "again", "edit")
+    driver.input(the_map(driver), "point", 47.001, 8.001)
+    assert says(tap(driver, "play"), "4 controls")
+    assert len(driver.app.saves.names("course.")) == 1
+    assert says(tap(driver, "edit", "undo", "play"), "3 controls")
+
+
+def test_the_editor_shows_where_you_are_and_goes_there():
+    driver = open_game("edit", code=encode_share("orient", LEVEL))
+    locate(driver, lat=47.02, lon=8, accuracy=5)
+    assert shape(driver, "here/dot").props["at"] == [47.02, 8]
+    assert the_map(tap(driver, "here")).props["fit"][0][0] == pytest.approx(47.02, abs=0.001)

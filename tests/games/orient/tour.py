@@ -19,6 +19,8 @@ def an_event(game):
 
 
 REPLAYING = ["courses", "course-0", "replay", "track-0"]
+HANDING_IN = [*REPLAYING, 1000, 1000, "abandon", "confirm", "hand-in"]
+LOCKED = ["practice", "edit", "course", "lock", "close", "play"]
 RUNNING = ["practice", "simulate"]
 
 TOUR = [
@@ -36,15 +38,23 @@ TOUR = [
             "Running coins": ["mode-coins", *RUNNING],
             "Library": ["courses"],
             "Editor": ["practice", "edit"],
+            "MyRuns": ["runs"],
+            "AllLists": ["lists"],
+            "Briefing locked": LOCKED,
+            "QrDialog": [*LOCKED, "qr"],
+            "Standings empty": ["practice", "results"],
             "CourseDialog": ["practice", "edit", "course"],
         },
     ),
     *stops(
         "orient",
         {
-            "_TrackList": ["courses", "course-0", "replay"],
-            "Result": [*REPLAYING, *[1000] * 15],
-            "Result given up": [*REPLAYING, 1000, 1000, "abandon", "confirm", 1000],
+            "TrackList": ["courses", "course-0", "replay"],
+            "ResultPage": [*REPLAYING, *[1000] * 15],
+            "HandInDialog": HANDING_IN,
+            "Standings": [*HANDING_IN, "list-here"],
+            "EntryDialog": [*HANDING_IN, "list-here", "entry-0"],
+            "ResultPage given up": [*REPLAYING, 1000, 1000, "abandon", "confirm", 1000],
         },
         an_event,
     ),

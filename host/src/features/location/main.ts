@@ -8,9 +8,16 @@ const SILENCE_MS = 8000;
 
 type Update = (value: unknown) => void;
 
+/** Some browsers report a signal that is lost in mid-watch as a denial. */
+async function isAllowed(): Promise<boolean> {
+  const status = await navigator.permissions?.query({ name: "geolocation" }).catch(() => undefined);
+  return status?.state === "granted";
+}
+
 function watchPosition(update: Update, denied: () => void): () => void {
   let watch: number | undefined;
   let timer: number | undefined;
+  let hadFix = false;
   const stop = () => {
     if (watch !== undefined) navigator.geolocation.clearWatch(watch);
     clearTimeout(timer);
@@ -23,11 +30,13 @@ function watchPosition(update: Update, denied: () => void): () => void {
     stop();
     watch = navigator.geolocation.watchPosition(
       ({ coords: { latitude, longitude, accuracy } }) => {
+        hadFix = true;
         restartLater();
         update({ lat: latitude, lon: longitude, accuracy, uptime: performance.now() });
       },
-      (error) => {
-        if (error.code === error.PERMISSION_DENIED) return denied();
+      async (error) => {
+        if (error.code === error.PERMISSION_DENIED && !(hadFix && (await isAllowed())))
+          return denied();
         restartLater();
         update({ unavailable: true });
       },

@@ -8,6 +8,8 @@ export interface Tiles {
   credit: string;
   link?: string;
   gcj02?: boolean;
+  /** What to say in place of the tiles on a page opened from a file, which sends no referrer. */
+  needs_site?: string;
 }
 
 export interface MapProps {

@@ -55,8 +55,11 @@ export class MapView {
       maxZoom: MAX_ZOOM,
       renderer: L.svg({ padding: 0.6 }),
     });
-    addBackground(this.map, this.chart.polar ? null : tiles);
-    if (tiles && !this.chart.polar) this.frame.append(creditFor(tiles));
+    const refusal = location.protocol === "file:" && tiles?.needs_site;
+    const shown = this.chart.polar || refusal ? null : tiles;
+    addBackground(this.map, shown);
+    if (shown) this.frame.append(creditFor(shown));
+    if (refusal) this.frame.append(element("div", { className: "map-credit" }, refusal));
     this.listen();
   }
 

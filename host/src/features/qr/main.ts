@@ -3,8 +3,11 @@ import { encode } from "uqr";
 import { registerFeature } from "../../platform/web/feature";
 import { SHARE_MARK } from "../../platform/web/requests";
 
+// 125 squares a side, which leaves each about two CSS pixels on a phone's screen.
+const DENSEST = 27;
+
 function outline(link: string): { size: number; path: string } {
-  const { size, data } = encode(link, { ecc: "L", border: 4 });
+  const { size, data } = encode(link, { ecc: "L", border: 4, maxVersion: DENSEST });
   const rows = data.map((row, y) => {
     const runs = row.map(Number).join("").matchAll(/1+/g);
     return [...runs]

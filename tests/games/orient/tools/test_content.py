@@ -27,7 +27,7 @@ def test_an_organisers_folder_gives_courses_a_map_and_tracks_to_replay(tmp_path)
         "map-0.png",
         None,
     )
-    for key in ("replay", "winner"):
+    for key in ("replay", "track-0"):
         driver.tap(key)
     driver.wait(15_000)
     assert says(driver, "OK · Finished")

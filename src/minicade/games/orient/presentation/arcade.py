@@ -35,6 +35,10 @@ _COLLECT = Text(
     "{score} 分。快速连续收集金币可触发连击",
 )
 _COMBO = Text("{score} points. Combo ×{times}: keep going!", "{score} 分。连击 ×{times}，别停！")
+_NEEDS_EXIT = Text(
+    "Reach the exit before time is up, or the run does not count.",
+    "必须在时间用完前到达出口，否则成绩无效。",
+)
 
 _SCALES = "#55b948"
 _HEAD = [
@@ -91,6 +95,9 @@ class SnakeLook(Look[Snake]):
 
 
 class CoinsLook(Look[Coins]):
+    def caution(self, plugin: Coins) -> Text | None:
+        return None if plugin.course.goal is None else _NEEDS_EXIT
+
     def marks(self, plugin: Coins) -> dict[str, Mark]:
         coin = Mark(symbol="collectible")
         marks = {thing.id: coin for thing in plugin.coins}

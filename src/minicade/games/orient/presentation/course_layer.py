@@ -7,7 +7,7 @@ from ..rules.course import AREAS, Course, Thing
 from ..rules.geometry import ahead, bearing
 from ..rules.surroundings import Surroundings
 from .look import Mark
-from .symbols import DONE, DUE, PURPLE, RED, RING_PX, SYMBOLS
+from .symbols import BLUE, DONE, DUE, POINTING_RUNNER, PURPLE, RED, RING_PX, RUNNER, SYMBOLS
 
 _OPEN = Mark()
 
@@ -76,6 +76,15 @@ def symbol_shape(course: Course, thing: Thing, mark: Mark) -> Node:
         # The start triangle points at the first control.
         node.props["heading"] = bearing(thing.at, course.by_id[course.order[0]].at)
     return node
+
+
+def runner_shapes(place: Place, accuracy: float, heading: float | None = None) -> list[Node]:
+    """The circle of a fix's accuracy, and the dot."""
+    parts = RUNNER if heading is None else POINTING_RUNNER
+    return [
+        geo_circle(place, accuracy, key="accuracy", fill=BLUE + "22"),
+        geo_mark(place, parts, key="dot", heading=heading or 0, above=True),
+    ]
 
 
 class CourseLayer:

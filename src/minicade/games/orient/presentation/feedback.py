@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from minicade.core.app import App
 from minicade.core.effects import Tone
-from minicade.core.stage import CENTRE
 from minicade.core.text import Text, Words
 
 from ..rules.events import RunEvent
@@ -98,13 +97,13 @@ def words_for(event: RunEvent, cue: Cue) -> Words | None:
     return cue.words and cue.words.format(value=event.value, id="" if thing is None else thing.id)
 
 
-def perform(app: App, cue: Cue, y: float) -> None:
-    """Play a cue. Its sparks fly from height `y` of the stage."""
+def perform(app: App, cue: Cue, at: tuple[float, float]) -> None:
+    """Play a cue. Its sparks fly from this point of the stage."""
     if cue.sound:
         app.effects.sound(cue.sound)
     if cue.buzz:
         app.effects.vibrate(cue.buzz)
     if cue.sparks:
-        app.effects.particles(CENTRE, y, cue.sparks, 16, shape="confetti")
+        app.effects.particles(at[0], at[1], cue.sparks, 16, shape="confetti")
     if cue.alarm:
         app.effects.flash("#c6282866")

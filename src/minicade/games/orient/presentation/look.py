@@ -50,6 +50,10 @@ class Look(Generic[Rule]):
 
     ranks_by_time = False
 
+    def caution(self, plugin: Rule) -> Words | None:
+        """A rule that the runner must know before the start."""
+        return None
+
     def marks(self, plugin: Rule) -> dict[str, Mark]:
         """By object id. An object with no mark is drawn open."""
         return {}

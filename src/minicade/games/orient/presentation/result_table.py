@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from minicade.core.text import Text, Words
+from minicade.core.text import Language, Text, Words, say
 
 from ..rules.results import Result, splits
 
@@ -23,11 +23,27 @@ _OPENING = (
 )
 _SPLIT = (Text("control_{n}", "检查点{n}"), Text("split_s_{n}", "累计秒数{n}"))
 _CLOSING = (Text("penalty", "罚分"), CREDITED, Text("source", "来源"))
+_FORMULA_STARTS = list("=+-@＝＋－＠")
 _APART = Text("{course} (simulated or replayed)", "{course}（模拟或回放）")
 
 
 def list_title(course: Words, outdoors: bool) -> Words:
     return course if outdoors else _APART.format(course=course)
+
+
+def csv_text(headings: list[Text], rows: list[list[Cell]], language: Language) -> str:
+    """The byte order mark tells Excel that it is UTF-8."""
+
+    def field(cell: Cell) -> str:
+        if cell is None or isinstance(cell, int):
+            return "" if cell is None else str(cell)
+        words = say(cell, language)
+        # A spreadsheet would run a name that starts like a formula.
+        guard = "'" if words.lstrip()[:1] in _FORMULA_STARTS else ""
+        return '"' + guard + words.replace('"', '""') + '"'
+
+    lines = [[field(heading) for heading in headings]] + [list(map(field, row)) for row in rows]
+    return "\ufeff" + "".join([",".join(line) + "\r\n" for line in lines])
 
 
 def result_table(

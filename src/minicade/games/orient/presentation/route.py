@@ -1,7 +1,9 @@
 """The way that the runner went: a trail during the run, and coloured by pace after it."""
 
 from minicade.core.geo_scene import Place, geo_line
-from minicade.core.scene import Node, group
+from minicade.core.layout import row
+from minicade.core.scene import Node, group, rect, text
+from minicade.core.text import Text
 
 from .symbols import BLUE
 from .track import Track
@@ -9,6 +11,7 @@ from .track import Track
 # Slow to fast. The lines get thinner too, so colour is not the only signal.
 PACE_COLOURS = ("#d7301f", "#f58a2e", "#d9b800", "#3fa65b", "#1668d9")
 PACE_WIDTHS = (7.5, 6.5, 5.5, 4.5, 3.5)
+_SLOW, _FAST = Text("slow", "慢"), Text("fast", "快")
 _CHUNK = 40
 _CHUNKS_SHOWN = 15
 _MOST_LINKS = 200
@@ -33,6 +36,12 @@ class Trail:
         points = self._track.points[chunk * _CHUNK : (chunk + 1) * _CHUNK + 1]
         places = [(point.lat, point.lon) for point in points]
         return geo_line(places, key=str(chunk), stroke=BLUE, line_width=3, alpha=0.45)
+
+
+def pace_legend() -> Node:
+    bands = [rect(11, width, fill=colour) for colour, width in zip(PACE_COLOURS, PACE_WIDTHS)]
+    slow, fast = [text(words, 11, width=30, fill="#1d2f26") for words in (_SLOW, _FAST)]
+    return group([rect(128, 22, radius=11, fill="#ffffffe6"), row(slow, *(bands + [fast]), gap=0)])
 
 
 def pace_lines(track: Track) -> Node:

@@ -21,6 +21,7 @@ STATUS = {
     "DidNotFinish": Text("Did not finish", "未完赛"),
     "DidNotStart": Text("Did not start", "未出发"),
 }
+LOCKED = Text("Locked", "已锁定")
 NOT_OUTDOORS = {"simulated": Text("Simulated", "模拟"), "replayed": Text("Replayed", "回放")}
 _CREDITED = Text("{codes} credited by the organiser", "组织者补卡：{codes}")
 _PENALTY = Text("{earned} − {penalty} for being late", "{earned} 分，超时扣 {penalty} 分")
@@ -38,6 +39,13 @@ def remarks(result: Result, locked: bool) -> list[Words]:
     if locked and result.source == "gps" and not result.locked:
         found.append(_UNLOCKED)
     return found
+
+
+def figure_of(result: Result, by_time: bool) -> str:
+    """What a list ranks the result by."""
+    if not by_time:
+        return str(result.tally.score)
+    return "" if result.time is None else clock_text(result.time)
 
 
 def clock_text(seconds: float) -> str:

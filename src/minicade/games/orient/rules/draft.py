@@ -1,6 +1,5 @@
-"""A level being edited. Every change is checked, and can be undone."""
+"""Changes to a level, which keep its order, links and outlines in step."""
 
-from minicade.core.checks import BadLevel
 from minicade.core.rules import Json
 
 from .book import copy_json
@@ -12,36 +11,21 @@ from .plane import Plane
 
 _ONLY_ONE = ("start", "finish", "exit")
 _AREA_RADIUS_M = {"zone": 90, "hazard": 25}
-_UNDO_STEPS = 50
 
 
 class Draft:
-    """Change `level` through the methods or directly, and then call `commit`."""
+    """A copy of a level. Change it through the methods or directly, and then call `check`."""
 
     def __init__(self, level: Json) -> None:
         self.level: Json = copy_json(level)
         controls = [item["id"] for item in level["objects"] if item["kind"] == "control"]
         self.level.setdefault("order", controls)
         self.level.setdefault("settings", {})
-        self._history: list[Json] = [copy_json(self.level)]
 
-    def commit(self) -> None:
-        """Keep the changes. If they break the level, take them back and raise `BadLevel`."""
-        try:
-            if self.level["objects"]:
-                read_level(self.level)
-        except BadLevel:
-            self.level = copy_json(self._history[-1])
-            raise
-        if self.level != self._history[-1]:
-            self._history = self._history[-_UNDO_STEPS:] + [copy_json(self.level)]
-
-    def can_undo(self) -> bool:
-        return len(self._history) > 1
-
-    def undo(self) -> None:
-        self._history.pop()
-        self.level = copy_json(self._history[-1])
+    def check(self) -> None:
+        """Raises `BadLevel` if the changes have broken the level."""
+        if self.level["objects"]:
+            read_level(self.level)
 
     def find(self, code: str | None) -> Json:
         found = [item for item in self.level["objects"] if item["id"] == code]

@@ -1,6 +1,6 @@
 """A run as GPX. Any program reads its points, and its `run` extension holds the rest."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from dataclasses import dataclass
 
 from minicade.core.checks import BadLevel, is_whole
@@ -34,22 +34,30 @@ class RunDetails:
     moves: list[Json]  # all but the fixes, each as the number of points before it and the move
 
 
+def split_log(log: Iterable[Move]) -> tuple[list[Move], list[Json]]:
+    """The usable fixes, and each other move with the number of fixes before it."""
+    fixes: list[Move] = []
+    others: list[Json] = []
+    for move in log:
+        if move[0] != "fix":
+            others.append([len(fixes), move])
+        elif move[4] > WORST_ACCURACY_M or (fixes and move[1] < fixes[-1][1]):
+            # To the rules, a fix that they cannot use is only the passing of time.
+            others.append([len(fixes), ["tick", move[1]]])
+        else:
+            fixes.append(move)
+    return fixes, others
+
+
 def write_gpx(
-    title: str, log: list[Move], result: Result | None = None, level: Json = None
+    title: str, log: Iterable[Move], result: Result | None = None, level: Json = None
 ) -> Generator[None, None, str]:
     """Long work that gives GPX 1.1. With a result and its level, it replays to that result."""
-    points: list[str] = []
-    others: list[Json] = []
-    latest = -1e12
-    for count, move in enumerate(log):
-        if move[0] != "fix":
-            others.append([len(points), move])
-        elif move[4] > WORST_ACCURACY_M or move[1] < latest:
-            # To the rules, a fix that they cannot use is only the passing of time.
-            others.append([len(points), ["tick", move[1]]])
-        else:
-            place, latest = f'lat="{move[2]:.7f}" lon="{move[3]:.7f}"', move[1]
-            points.append(f"<trkpt {place}><time>{iso_time(latest)}</time></trkpt>")
+    (fixes, others), points = split_log(log), []
+    for count, (_, time, lat, lon, _) in enumerate(fixes):
+        points.append(
+            f'<trkpt lat="{lat:.7f}" lon="{lon:.7f}"><time>{iso_time(time)}</time></trkpt>'
+        )
         if count % _POINTS_A_SLICE == 0:
             yield
     head = [

@@ -54,16 +54,24 @@ class Recording:
 
     def moves(self) -> Iterator[Move]:
         """The fixes, with a phone's other moves where it made them, and then the end."""
-        others, given, count = self.details.moves if self.details else [], 0, 0
-        for fix in self.fixes():
-            while given < len(others) and others[given][0] <= count:
-                yield others[given][1]
-                given += 1
-            count += 1
-            yield fix[:2] + list(self.datum(fix[2], fix[3])) + fix[4:] if self.datum else fix
-        # A file that is cut short must not get the ending of the whole run.
-        yield from [move for before, move in others[given:] if before <= count]
+        for move in merged(self.fixes(), self.details.moves if self.details else []):
+            if self.datum and move[0] == "fix":
+                move = move[:2] + list(self.datum(move[2], move[3])) + move[4:]
+            yield move
         yield ["end"]
+
+
+def merged(fixes: Iterable[Move], others: list[Json]) -> Iterator[Move]:
+    """The log that `split_log` took apart."""
+    given, count = 0, 0
+    for fix in fixes:
+        while given < len(others) and others[given][0] <= count:
+            yield others[given][1]
+            given += 1
+        count += 1
+        yield fix
+    # A file that is cut short must not get the ending of the whole run.
+    yield from [move for before, move in others[given:] if before <= count]
 
 
 @dataclass

@@ -1,63 +1,89 @@
 """What the screens share."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, cast
+from collections.abc import Callable
+from typing import Any, cast
 
 from minicade.core.app import App
-from minicade.core.scene import Node, group, path, rect
+from minicade.core.game import Game
+from minicade.core.layout import size_of, sized
+from minicade.core.rules import Json
+from minicade.core.scene import Node, group, rect, text
 from minicade.core.screen import Screen
-from minicade.core.stage import CENTRE
+from minicade.core.text import Words
+from minicade.kit.page import Page
 
-from ..presentation.symbols import FOREST, ORANGE, SYMBOLS
-
-if TYPE_CHECKING:
-    from ..game import Orienteer
+from ..mode import Mode
+from ..presentation.symbols import SYMBOLS
+from ..rules import OrientRules
+from ..stores.past_runs import PastRuns
 
 WHITE = "#ffffff"
 PALE = "#c6dccd"
-BAR = 68
+DEEP = "#16392b"
+PAPER = "#fffdf6"
+INK = "#1d2f26"
+SOFT_INK = "#5a665e"
 
 LOCATE = "M0-11V-7M0 7V11M-11 0H-7M7 0H11M7 0a7 7 0 1 0-14 0 7 7 0 1 0 14 0M0 0V.1"
 DESK = "M-10-8H10V5H-10ZM-5 9H5M0 5V9"
 LIST = "M-9-7H-8M-3-7H9M-9 0H-8M-3 0H9M-9 7H-8M-3 7H9"
+PODIUM = "M-11 9V0H-4V9M-4 9V-8H4V9M4 9V3H11V9M-11 9H11"
+PERSON = "M4-5a4 4 0 1 0-8 0 4 4 0 1 0 8 0M-8 10Q-8 3 0 3T8 10"
+QR = "M-9-9H-2V-2H-9ZM2-9H9V-2H2ZM-9 2H-2V9H-9ZM3 3H4M8 3V8H3"
 
 
-class OrientScreen(Screen):
+class OrientGame(Game):
+    """The game as its screens know it. They open each other by name, so none imports another."""
+
+    rules: OrientRules
+    modes: list[Mode]
+    screens: dict[str, Callable[..., Screen]]
+
+    def mode(self, name: str) -> Mode:
+        """The mode of that name, or else the first."""
+        return ([mode for mode in self.modes if mode.name == name] + self.modes)[0]
+
+    def title_of(self, level: Json) -> Words:
+        return level.get("name") or self.mode(level["mode"]).title
+
+
+def game_of(app: App) -> OrientGame:
+    return cast("OrientGame", app.game)
+
+
+def go(app: App, screen: str, *arguments: Any) -> None:
+    app.go(game_of(app).screens[screen](app, *arguments))
+
+
+class OrientPage(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.game = cast("Orienteer", app.game)
-        self.ui = app.ui
+        self.game, self.ui = game_of(app), app.ui
+        PastRuns(app).keep_latest()
 
-    def go_home(self) -> None:
-        self.app.go(self.game.home(self.app))
-
-    def band(self, top: float, bottom: float, fill: str) -> Node:
-        """A strip across the whole window."""
-        width = self.app.stage.full_width + 4
-        return rect(width, bottom - top, x=CENTRE, y=(top + bottom) / 2, fill=fill)
-
-    def header(self, height: float = BAR) -> Node:
-        bottom = self.app.stage.top + height
-        return group([self.band(0, bottom, FOREST), self.band(bottom - 3, bottom, ORANGE)])
-
-    def footer(self, height: float) -> Node:
-        stage = self.app.stage
-        top = stage.bottom - height
-        line = self.band(top, top + 1, "#1d2f2630")
-        return group([self.band(top, stage.height + 2, self.ui.theme.panel), line])
+    def title_ink(self) -> str:
+        return WHITE
 
 
-def symbol(name: str, x: float, y: float, scale: float = 1) -> Node:
+def symbol(name: str, scale: float = 1) -> Node:
     """A map symbol on the stage."""
-    return group(SYMBOLS[name], x=x, y=y, scale=scale)
+    return group([sized(SYMBOLS[name], 32, 32)], scale=scale)
 
 
-def flag(x: float, y: float, size: float) -> Node:
-    """The orange and white flag that marks a control."""
-    cloth = [
-        rect(20, 20, fill=WHITE),
-        path("M10-10V10H-10Z", fill=ORANGE),
-        rect(20, 20, stroke="#14281e", line_width=0.8),
-    ]
-    return group(cloth, x=x, y=y, scale=size / 20)
+def card(content: Node, width: float, fill: str = PAPER, padding: float = 8) -> Node:
+    height = size_of(content)[1] + 2 * padding
+    return sized([rect(width, height, radius=12, fill=fill), content], width, height)
+
+
+def plain(words: Words, size: float, ink: str = INK, **style: Any) -> Node:
+    """Bold, in the device's font: the game's own is too narrow to read figures in at a run."""
+    return text(words, size, bold=True, display=False, fill=ink, **style)
+
+
+def paragraph(
+    app: App, words: Words, size: float, width: float, ink: str = INK, **style: Any
+) -> Node:
+    """Text with as many lines as it needs."""
+    ems = sum([0.58 if ord(letter) < 0x2E80 else 1.05 for letter in app.say(words)])
+    lines = int(ems * size / width) + 1
+    return text(words, size, width=width, lines=lines, fill=ink, display=False, **style)

@@ -1,132 +1,97 @@
 """The first screen: choose a mode, and where to play it."""
 
 from minicade.core.app import App
-from minicade.core.labels import SETTINGS
-from minicade.core.scene import Node, group, image, linear, motion, path, rect, text
-from minicade.core.stage import CENTRE, WIDTH
-from minicade.core.text import Text
+from minicade.core.layout import column, grid, sized
+from minicade.core.scene import Node, group, image, motion, path, rect, text
+from minicade.core.text import Text, Words
+from minicade.kit.controls import Control
+from minicade.kit.title import TitlePage
 
 from ..mode import Mode
-from ..presentation.symbols import FOREST, ORANGE, PURPLE
-from .base import (
-    DESK,
-    LIST,
-    LOCATE,
-    PALE,
-    WHITE,
-    OrientScreen,
-    flag,
-    symbol,
-)
-from .briefing import QuickBriefing
-from .library import Library
-from .locating import Locating
+from ..presentation.symbols import ORANGE, PURPLE, SYMBOLS
+from ..stores.past_runs import PastRuns
+from .base import DEEP, DESK, LIST, LOCATE, PALE, PAPER, PODIUM, WHITE, game_of, go, symbol
 from .practice import PARK_FILE, practice_level
+from .run.starting import RESUME, resume
 
 _QUICK = Text("Quick start here", "就地开跑")
-_PRACTICE = Text("Practise at a desk", "在屏幕上练习")
+_PRACTICE = Text("Practise", "屏幕练习")
 _COURSES = Text("Courses", "路线")
 _EVENT = Text("Event courses", "赛事路线")
-_LAST = Text("Last run", "上次成绩")
-_RESUME = Text("Resume", "继续")
-_LOWER_PART = 350
-_STOPS = (("start", -128, 30), ("control", -52, -34), ("control", 34, 26), ("finish", 126, -22))
-_LEGS = "M-111 16-67-21M-36-23 18 15M52 17 107-12"
+_RUNS = Text("My runs", "我的记录")
+_LISTS = Text("Results", "成绩榜")
+_STOPS = (("start", -122, 30), ("control", -50, -26), ("control", 32, 28), ("finish", 120, -20))
+_LEGS = "M-106 17-65-14M-34-16 16 18M49 19 102-10"
 
 
-class Home(OrientScreen):
+class Home(TitlePage):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._mode = self.game.mode(app.saves.get("mode", ""))
+        self._game = game_of(app)
+        self._mode = self._game.mode(app.saves.get("mode", ""))
+        PastRuns(app).keep_latest()
 
-    def view(self) -> list[Node | None]:
-        app, ui, stage = self.app, self.ui, self.app.stage
-        split = stage.bottom - _LOWER_PART
-        modes = self.game.modes
-        cards = [self._card(mode, count, len(modes)) for count, mode in enumerate(modes)]
+    def logo(self) -> Node:
+        drawing = motion(1100, "in_out", delay=200, portion=[0, 1])
+        course = [group(SYMBOLS[name], x=x, y=y, scale=1.15) for name, x, y in _STOPS]
+        course.append(path(_LEGS, stroke=PURPLE, line_width=3, enter=drawing))
+        area = (-155, -66, 310, 132)
+        sheet = group([image(PARK_FILE, 620, 620)], clip=area, cache=area)
+        flag = [rect(40, 40, fill=WHITE), path("M20-20V20H-20Z", fill=ORANGE)]
+        flag.append(rect(40, 40, stroke=DEEP))
+        parts = [rect(322, 144, radius=6, fill=PAPER), sheet, group(course)]
+        return sized([group(parts + [group(flag, x=140, y=58, rotate=9)], rotate=-2)], 330, 156)
+
+    def lettering(self, width: float) -> Node:
+        return text(self.app.title, 46, key="title", width=width, bold=True, fill=WHITE)
+
+    def tagline(self, width: float) -> Node:
+        return text(self._game.blurb, 15, width=width, fill=PALE)
+
+    def options(self, width: float) -> Node:
+        modes = self._game.modes
+        cards = [self._card(mode, (width + 6) / len(modes) - 6) for mode in modes]
+        about = text(self._mode.about, 14, width=width, fill=PALE)
+        return column(grid(cards, len(modes), gap=6), about, gap=8)
+
+    def main_control(self) -> Control:
+        control = self._ways_in()[0]
+        control.primary, control.keys = True, ["Enter"]
+        return control
+
+    def main_note(self) -> Words:
+        run = self.app.run
+        return self._game.title_of(run.level) if run is not None and run.unfinished else ""
+
+    def menu(self) -> list[Control]:
+        return self._ways_in()[1:] + super().menu()
+
+    def _ways_in(self) -> list[Control]:
+        """The likeliest comes first."""
+        app, mode, slots = self.app, self._mode, self.app.runs.slots()
+        quick = Control("quick", LOCATE, _QUICK, lambda: go(app, "locating", "quick", mode))
         event = bool(app.content["courses"])
-        over = app.run is not None and app.run.state.is_over()
-        going = app.run is not None and not over and not app.run.ended
-        last = self._resume if over or going else None
-        lower = [
-            group(cards, y=62),
-            text(self._mode.about, 15, x=CENTRE, y=132, width=350, fill=ui.theme.soft_ink),
-            ui.button("quick", _QUICK, CENTRE, 184, self._quick, 350, 54, not event, LOCATE),
-            ui.button("practice", _PRACTICE, CENTRE, 246, self._practise, 350, 50, symbol=DESK),
-            ui.button(
-                "courses", _EVENT if event else _COURSES, 105, 306, self._list, 170, 50, event, LIST
-            ),
-            ui.button("last", _RESUME if going else _LAST, 285, 306, last, 170, 50, symbol="star"),
-        ]
-        return [
-            ui.backdrop(),
-            self._picture(split),
-            self.band(split - 2, split + 2, ORANGE),
-            ui.icon_button(
-                "settings", "settings", SETTINGS, WIDTH - 36, stage.top + 36, app.open_settings
-            ),
-            group(lower, y=split),
-        ]
-
-    def _picture(self, bottom: float) -> Node:
-        stage, game = self.app.stage, self.game
-        side, title_y = max(stage.full_width, 760), stage.top + 62
-        shade = linear(0, -110, 0, 110, FOREST, FOREST + "f0", FOREST + "d0", FOREST + "00")
-        draw_on = motion(1100, "in_out", delay=200, portion=[0, 1])
-        course = [symbol(name, x, y, 1.15) for name, x, y in _STOPS]
-        course.append(path(_LEGS, stroke=PURPLE, line_width=3, enter=draw_on))
-        course += [
-            text(
-                str(count),
-                19,
-                x=x + 4,
-                y=y + (30 if y > 0 else -30),
-                bold=True,
-                fill=PURPLE,
-                silent=True,
-            )
-            for count, (_, x, y) in enumerate(_STOPS[1:3], 1)
-        ]
-        area = (-stage.margin, 0, stage.full_width, bottom)
-        sheet = group([image(PARK_FILE, side, side, x=CENTRE, y=bottom * 0.62)], cache=area)
-        layers = [
-            sheet,
-            self.band(0, title_y - 70, FOREST) if title_y > 70 else None,
-            rect(stage.full_width, 220, x=CENTRE, y=title_y + 38, fill=shade),
-            flag(44, title_y, 42),
-            text(game.title, 38, x=78, y=title_y, align="left", width=240, bold=True, fill=WHITE),
-            text(game.blurb, 15, x=23, y=title_y + 44, align="left", width=340, fill=PALE),
-            group(course, x=CENTRE, y=(title_y + 110 + bottom) / 2),
-        ]
-        return group(layers, clip=area)
-
-    def _card(self, mode: Mode, place: int, count: int) -> Node:
-        theme, on, step = self.ui.theme, mode is self._mode, 358 / count
-        edge = theme.accent if on else "#1d2f2622"
-        face = [
-            rect(step - 8, 86, radius=12, fill=theme.panel, stroke=edge, line_width=3 if on else 1),
-            symbol(mode.symbol, 0, -13, 1.45 if on else 1.2),
-            text(mode.title, 14, y=25, width=step - 16, bold=on, fill=theme.ink),
-        ]
-        x = 16 + step * (place + 0.5)
-        return self.ui.tappable(
-            f"mode-{mode.name}", mode.title, x, 0, lambda: self._choose(mode), face, checked=on
+        courses = Control(
+            "courses", LIST, _EVENT if event else _COURSES, lambda: go(app, "courses")
         )
+        going = [Control("last", "play", RESUME, lambda: resume(app, slots[0]))] if slots else []
+        return (going + [courses, quick] if event else going + [quick, courses]) + [
+            Control("practice", DESK, _PRACTICE, lambda: go(app, "briefing", practice_level(mode))),
+            Control("runs", "star", _RUNS, lambda: go(app, "runs")),
+            Control("lists", PODIUM, _LISTS, lambda: go(app, "lists")),
+        ]
 
-    def _choose(self, mode: Mode) -> None:
-        self._mode = mode
-        self.app.saves.put("mode", mode.name)
+    def _card(self, mode: Mode, width: float) -> Node:
+        ui, on = self.app.ui, mode is self._mode
 
-    def _quick(self) -> None:
-        app, mode = self.app, self._mode
-        app.go(Locating(app, lambda lat, lon: QuickBriefing(app, mode, lat, lon)))
+        def choose() -> None:
+            self._mode = mode
+            self.app.saves.put("mode", mode.name)
 
-    def _practise(self) -> None:
-        self.app.go(self.game.briefing(self.app, practice_level(self._mode)))
-
-    def _list(self) -> None:
-        self.app.go(Library(self.app, self._mode))
-
-    def _resume(self) -> None:
-        if self.app.run is not None:
-            self.app.go(self.game.resume(self.app, self.app.run))
+        name = text(mode.title, 14, width=width - 10, bold=on, fill=ui.theme.ink)
+        face = [
+            rect(width, 74, radius=12, fill=PAPER if on else PALE),
+            rect(width, 74, radius=12, stroke=ORANGE, line_width=4) if on else None,
+            column(symbol(mode.symbol, 1.15), name, gap=2),
+        ]
+        return ui.tappable(f"mode-{mode.name}", mode.title, tap=choose, face=face, checked=on)

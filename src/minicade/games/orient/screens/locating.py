@@ -1,17 +1,15 @@
-"""Wait for a first usable position."""
-
-from collections.abc import Callable
+"""Wait for a first usable position, to lay out or set a course there."""
 
 from minicade.core.app import App
+from minicade.core.layout import column, fit, sized
 from minicade.core.rules import Move
 from minicade.core.scene import Node, circle, group, motion, text
-from minicade.core.screen import Screen
-from minicade.core.stage import CENTRE
-from minicade.core.text import Text
+from minicade.core.text import Text, Words
 
+from ..mode import Mode
 from ..presentation.symbols import BLUE, RUNNER
-from . import signal
-from .base import DESK, WHITE, OrientScreen, symbol
+from . import gps_messages
+from .base import DESK, INK, OrientPage, card, go, paragraph, symbol
 from .practice import PARK
 from .sensors import Gps
 
@@ -20,18 +18,16 @@ _ASKING = Text(
     "Allow location when the browser asks. It works best outdoors, under open sky.",
     "浏览器询问时请允许定位。在户外开阔处效果最好。",
 )
-_NO_SIGNAL = Text(
-    "There is no signal yet. Check that location is switched on, and go outdoors.",
-    "还没有信号。请确认已打开定位，并走到户外。",
-)
 _PARK = Text("Use the practice park", "改用练习公园")
 _WAVE = motion(1600, scale=[0.2, 1], alpha=[1, 0])
 
 
-class Locating(OrientScreen):
-    def __init__(self, app: App, then: Callable[[float, float], Screen]) -> None:
+class Locating(OrientPage):
+    """It goes on to the screen named `then`, which gets the mode and the place."""
+
+    def __init__(self, app: App, then: str, mode: Mode) -> None:
         super().__init__(app)
-        self._then = then
+        self._then, self._mode = then, mode
         self._gps = Gps(app)
         self._accuracy = 0.0
 
@@ -41,34 +37,31 @@ class Locating(OrientScreen):
     def on_leave(self) -> None:
         self._gps.stop()
 
-    def view(self) -> list[Node | None]:
+    def title(self) -> Words:
+        return _TITLE
+
+    def body(self, width: float, height: float) -> Node:
         ui, trouble = self.ui, self._gps.trouble
-        blocked = signal.blocked(trouble)
-        words = blocked or signal.vague(self._accuracy) or (_NO_SIGNAL if trouble else _ASKING)
-        search = [
-            circle(64, fill=BLUE + "30", loop=_WAVE),
-            group(RUNNER, scale=1.5),
-            text(signal.SEARCHING, 19, y=86, bold=True, fill=ui.theme.ink),
-        ]
-        content = [
-            symbol("hazard", 0, -70, 3.4) if blocked else group(search, y=-130),
-            text(words, 16, key="why", y=34, width=320, lines=6, fill=ui.theme.ink),
-            ui.button("retry", signal.RETRY, 0, 140, self.on_show, 300, primary=True)
-            if blocked
-            else None,
-            ui.button("park", _PARK, 0, 204, lambda: self._arrive(*PARK), 300, symbol=DESK),
-        ]
-        return [
-            ui.backdrop(),
-            self.header(),
-            ui.top_bar(_TITLE, self.go_home, WHITE),
-            group(content, x=CENTRE, y=self.app.stage.middle),
-        ]
+        blocked = gps_messages.blocked(trouble)
+        waiting = gps_messages.NO_SIGNAL if trouble else gps_messages.vague(self._accuracy)
+        search = sized(
+            [circle(60, fill=BLUE + "30", loop=_WAVE), group(RUNNER, scale=1.5)], 120, 120
+        )
+        retry = ui.button("retry", gps_messages.RETRY, tap=self.on_show, w=290, primary=True)
+        content = column(
+            symbol("hazard", 3) if blocked else search,
+            None if blocked else text(gps_messages.SEARCHING, 19, bold=True, fill=INK),
+            paragraph(self.app, blocked or waiting or _ASKING, 16, 290, key="why"),
+            retry if blocked else None,
+            ui.button("park", _PARK, tap=lambda: self._arrive(*PARK), w=290, symbol=DESK),
+            gap=16,
+        )
+        return fit(card(content, 340, padding=24), width, height)
 
     def _on_fix(self, fix: Move) -> None:
         self._accuracy = fix[4]
-        if signal.vague(self._accuracy) is None:
+        if gps_messages.vague(self._accuracy) is None:
             self._arrive(fix[2], fix[3])
 
     def _arrive(self, lat: float, lon: float) -> None:
-        self.app.go(self._then(lat, lon))
+        go(self.app, self._then, self._mode, (lat, lon))

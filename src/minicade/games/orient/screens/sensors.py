@@ -15,6 +15,8 @@ Listener: TypeAlias = Callable[[Move], object]
 
 SPEEDS = (1, 2, 4, 8, 15, 30, 60, 120, 300, 1000)
 RUNNING_M_S = 3.5
+STEERING = {"ArrowUp": (0, 1), "ArrowDown": (0, -1), "ArrowLeft": (-1, 0), "ArrowRight": (1, 0)}
+STEERING.update({"w": (0, 1), "s": (0, -1), "a": (-1, 0), "d": (1, 0)})
 _FRAME_MS = 200
 _CLOCK_SLACK_S = 1
 _MOST_FIXES_A_FRAME = 200
@@ -24,6 +26,7 @@ class Sensor:
     """Gives its listener moves: fixes, and `["end"]` if it runs out."""
 
     name: str
+    speed = 1
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -61,6 +64,7 @@ class Gps(Sensor):
         self.set_back = set_back  # seconds by which the device's clock has gone back
         self._latest = not_before
         self._zeros: dict[str, float] = {}  # when each steady clock read zero
+        self.heard: float | None = None  # when the last fix came, usable or not
         self._on = False
 
     def start(self, listener: Listener) -> None:
@@ -97,7 +101,7 @@ class Gps(Sensor):
         if "heading" in reading:
             self.heading = reading["heading"]
         elif is_number(reading.get("lat"), -90, 90) and is_number(reading.get("lon"), -180, 180):
-            self.trouble = None
+            self.trouble, self.heard = None, self.now()
             place = [rounded_degrees(reading["lat"]), rounded_degrees(reading["lon"])]
             self.listener(["fix", self.now()] + place + [rounded(min(reading["accuracy"], 1e6))])
         else:
@@ -146,11 +150,18 @@ class Simulated(Paced):
         self.at = at
         self.waypoint: Point | None = None
         self.direction: Point = (0, 0)
-        self._owed = 0.0
+        self._held: list[str] = []
+        self._owed = 0.0  # seconds still to simulate
 
     def start(self, listener: Listener) -> None:
         super().start(listener)
         self._report()
+
+    def steer(self, key: str, down: bool, up: float) -> None:
+        """`up` is the bearing at the top of the screen."""
+        self._held = [other for other in self._held if other != key] + ([key] if down else [])
+        push = [sum([STEERING[held][axis] for held in self._held]) for axis in (0, 1)]
+        self.direction = ahead((0, 0), bearing((0, 0), push) + up, 1 if any(push) else 0)
 
     def is_moving(self) -> bool:
         return self.waypoint is not None or distance(self.direction, (0, 0)) > 0

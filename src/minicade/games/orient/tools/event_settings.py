@@ -10,7 +10,7 @@ from minicade.core.text import Text
 from minicade.support.files import parse_toml, read_text
 from minicade.support.problems import InputError, Problem
 
-from ..screens.map_settings import is_tile_address
+from ..screens.map.settings import is_tile_address
 from .courses import Options
 
 FILE_NAME = "event.toml"

@@ -1,6 +1,5 @@
-"""Orienteer's content: the practice park, and an organiser's courses, maps and tracks."""
+"""Orienteer's content: the practice courses, and an organiser's courses, maps and tracks."""
 
-from pathlib import Path
 from typing import Any
 
 from minicade.core.rules import Json, Rules
@@ -10,12 +9,10 @@ from minicade.studio.tools import Tools
 
 from ..game import PRACTICE
 from ..mode import MODES
-from ..screens.practice import PARK_FILE, practice_level
+from ..screens.practice import practice_level
 from .answers import answer
 from .event import FILES, Event
 from .players import PLAYTEST
-
-_PARK = Path(__file__).parents[1] / "content" / PARK_FILE
 
 
 class OrientTools(Tools):
@@ -36,7 +33,7 @@ class OrientTools(Tools):
             "background": event.settings.background,
         }
         levels = {PRACTICE + mode.name: practice_level(mode) for mode in MODES} | event.courses
-        main = Package(data, event.pictures | {PARK_FILE: _PARK.read_bytes()})
+        main = Package(data, event.pictures)
         return Content(main, event.packages, levels, event.warnings)
 
     def solve_level(self, rules: Rules[Any], level: Json, budget: int | None) -> Answer:

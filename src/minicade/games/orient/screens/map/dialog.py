@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from minicade.core.app import App
-from minicade.core.dialogs import titled_sheet
+from minicade.core.dialogs import SHEET_WIDTH, column_sheet
 from minicade.core.scene import Node, text
 from minicade.core.screen import Screen
 from minicade.core.text import Text
 
-from .map_settings import MapSettings, is_tile_address
+from .settings import MapSettings, is_tile_address
 
 BAD_ADDRESS = Text(
     "A tile address starts with https:// and holds {z}, {x} and {y}.",
@@ -48,23 +48,23 @@ class MapDialog(Screen):
         app, ui, settings, offered = self.app, self.app.ui, self._settings, self._offered
         chosen = settings.background_among(offered)
 
-        def switch(name: str, label: Text, y: float) -> Node:
+        def switch(name: str, label: Text) -> Node:
             on = bool(settings.get(name))
-            return ui.switch(name, label, 0, y, on, lambda: settings.toggle(name))
+            return ui.switch(name, label, on=on, tap=lambda: settings.toggle(name))
 
         def choose(index: int) -> None:
             settings.choose("background", "own" if offered[index] == "park" else offered[index])
 
         names = [_NAMES[name] for name in offered]
-        content = [
-            ui.choices("background", names, offered.index(chosen), 0, 102, choose),
-            text(_ABOUT[chosen], 13, y=142, width=290, fill=ui.theme.soft_ink),
-            switch("headingUp", HEADING_UP, 186),
-            switch("hideMe", _HIDE_ME, 232),
-            switch("gcj02", _GCJ, 278),
-            ui.button("address", _ADDRESS, 0, 336, self._ask_address, 280, 44),
+        rows = [
+            ui.choices("background", names, offered.index(chosen), choose=choose),
+            text(_ABOUT[chosen], 13, width=SHEET_WIDTH, fill=ui.theme.soft_ink),
+            switch("headingUp", HEADING_UP),
+            None if settings.locked else switch("hideMe", _HIDE_ME),
+            switch("gcj02", _GCJ),
+            ui.button("address", _ADDRESS, tap=self._ask_address, w=SHEET_WIDTH, h=44),
         ]
-        return [titled_sheet(app, _TITLE, 382, content)]
+        return [column_sheet(app, *rows, title=_TITLE, gap=6)]
 
     def _ask_address(self) -> None:
         self.app.ask_text(_ASK_ADDRESS, self._ask_credit, self._settings.get("tiles")["url"])

@@ -1,24 +1,24 @@
 """The map during a run: the course, the trail, the runner and the camera."""
 
 from minicade.core.app import App
-from minicade.core.geo_scene import geo_circle, geo_mark
+from minicade.core.geo_scene import geo_mark
 from minicade.core.rules import Move
 from minicade.core.scene import Node, group, path
 from minicade.core.text import Text
 
-from ..mode import Mode
-from ..presentation import symbols
-from ..presentation.course_layer import CourseLayer, extent, place_of
-from ..presentation.look import Mark
-from ..presentation.route import Trail
-from ..presentation.track import Track
-from ..rules.course import Thing
-from ..rules.geometry import bearing, distance
-from ..rules.race import Race
-from .base import LOCATE
-from .map_dialog import HEADING_UP
-from .map_panel import MapPanel
-from .sensors import Sensor, Simulated
+from ...mode import Mode
+from ...presentation import symbols
+from ...presentation.course_layer import CourseLayer, extent, place_of, runner_shapes
+from ...presentation.look import Mark
+from ...presentation.route import Trail
+from ...presentation.track import Track
+from ...rules.course import Thing
+from ...rules.geometry import bearing, distance
+from ...rules.race import Race
+from ..base import LOCATE
+from ..map.dialog import HEADING_UP
+from ..map.panel import MapPanel
+from ..sensors import Sensor, Simulated
 
 _FOLLOW = Text("Follow me", "跟随我")
 _NEEDLE = [path("M0-13 5 0H-5Z", fill="#e8463a"), path("M0 13 5 0H-5Z", fill="#9aa59d")]
@@ -26,11 +26,11 @@ _MOVES_RECALLED = 1500
 
 
 class RunMap:
-    def __init__(self, app: App, run: Race, mode: Mode, sensor: Sensor, log: list[Move]) -> None:
-        self.panel = MapPanel(app, extent(run.course))
-        self._run, self._look, self._sensor = run, mode.look, sensor
-        self._layer = CourseLayer(run.course)
-        self._track = Track(run.course.plane)
+    def __init__(self, app: App, race: Race, mode: Mode, sensor: Sensor, log: list[Move]) -> None:
+        self.panel = MapPanel(app, extent(race.course), race.course.locked)
+        self._race, self._look, self._sensor = race, mode.look, sensor
+        self._layer = CourseLayer(race.course)
+        self._track = Track(race.course.plane)
         self._trail = Trail(self._track)
         # At a desk the whole course is in view, and a still map is easier to tap.
         self._following = sensor.name == "gps"
@@ -48,65 +48,54 @@ class RunMap:
         self._ripple = geo_mark(place_of(thing), symbols.RIPPLE, key=key, effect="ripple")
 
     def shows_runner(self) -> bool:
-        return self._run.telemetry.time is not None and not self.panel.settings.get("hideMe")
+        return self._race.telemetry.time is not None and self.panel.settings.shows_position()
 
     def way_to(self, target: Thing | None) -> tuple[float, float] | None:
         """The angle on the screen and the metres to an object, unless that is a secret."""
-        if target is None or not self.shows_runner() or self._run.around.is_hidden(target):
+        if target is None or not self.shows_runner() or self._race.around.is_hidden(target):
             return None
-        at = self._run.telemetry.at
+        at = self._race.telemetry.at
         return bearing(at, target.at) - self.panel.camera.bearing, distance(at, target.at)
 
-    def view(self, top: float, bottom: float, target: Thing | None) -> list[Node | None]:
-        run, look, panel = self._run, self._look, self.panel
-        here = run.course.plane.degrees(run.telemetry.at[0], run.telemetry.at[1])
-        shown, turning, heading = (
-            self.shows_runner(),
-            bool(panel.settings.get("headingUp")),
-            self._heading(),
-        )
+    def view(self, width: float, height: float, target: Thing | None) -> Node:
+        race, look, panel = self._race, self._look, self.panel
+        here = race.course.plane.degrees(race.telemetry.at[0], race.telemetry.at[1])
+        shown, heading = self.shows_runner(), self._heading()
+        turning, is_runner = bool(panel.settings.get("headingUp")), look.draws_runner(race.plugin)
+        runner = runner_shapes(here, race.telemetry.accuracy, heading)
         following = shown and (self._following or turning)
         panel.camera.centre = here if following else None
         panel.camera.bearing = (heading or 0) if turning else 0
-        marks = look.marks(run.plugin)
+        marks = look.marks(race.plugin)
         if target is not None:
             mark = marks.get(target.id, Mark())
             marks[target.id] = Mark("due", mark.label, mark.symbol)
         shapes = [
             self._trail.shapes() if shown else None,
-            self._layer.shapes(marks, run.around),
-            group(look.shapes(run.plugin), key="mode"),
+            self._layer.shapes(marks, race.around),
+            None
+            if is_runner and race.course.locked
+            else group(look.shapes(race.plugin), key="mode"),
             self._ripple,
             self._waypoint(),
-            self._runner(here, heading) if shown else None,
+            group(runner[:1] if is_runner else runner, key="runner") if shown else None,
         ]
         needle = group(_NEEDLE, rotate=-panel.camera.bearing)
         more = [
-            panel.button("compass", needle, HEADING_UP, 3, self._toggle_turning, ["n"], turning),
-            panel.button("follow", LOCATE, _FOLLOW, 4, self._toggle_following, ["f"], following)
+            panel.button("compass", needle, HEADING_UP, self._toggle_turning, ["n"], turning),
+            panel.button("follow", LOCATE, _FOLLOW, self._toggle_following, ["f"], following)
             if shown
             else None,
         ]
-        drawn = panel.view(shapes, top, bottom, point=self._point, pan=self._stop_following)
-        return [drawn, panel.buttons(top, more)]
+        return panel.view(shapes, width, height, more, point=self._point, pan=self._stop_following)
 
     def _heading(self) -> float | None:
         """The sensor's heading, or else the direction of travel."""
-        points, plane = self._track.points, self._run.course.plane
+        points, plane = self._track.points, self._race.course.plane
         if self._sensor.heading is not None or len(points) < 2:
             return self._sensor.heading
         a, b = points[max(-3, -len(points))], points[-1]
         return bearing(plane.metres(a.lat, a.lon), plane.metres(b.lat, b.lon))
-
-    def _runner(self, here: tuple[float, float], heading: float | None) -> Node:
-        parts = symbols.RUNNER if heading is None else symbols.POINTING_RUNNER
-        dot = geo_mark(here, parts, key="dot", heading=heading or 0, above=True)
-        doubt = geo_circle(
-            here, self._run.telemetry.accuracy, key="doubt", fill=symbols.BLUE + "22"
-        )
-        return group(
-            [doubt, None if self._look.draws_runner(self._run.plugin) else dot], key="runner"
-        )
 
     def _waypoint(self) -> Node | None:
         sensor = self._sensor

@@ -2,12 +2,20 @@
 
 from minicade.core.text import Text
 
-from ..rules.telemetry import WORST_ACCURACY_M
+from ..rules.telemetry import LONGEST_GAP_S, WORST_ACCURACY_M, Telemetry
+from .sensors import Gps, Sensor
 
 RETRY = Text("Try again", "重试")
 SEARCHING = Text("Finding your position…", "正在定位…")
-NO_POSITION = Text("Your position is not available", "无法获取你的位置")
-LOST = Text("No GPS signal. Your run is safe: keep going", "没有 GPS 信号。记录不会丢失，请继续")
+NO_SIGNAL = Text(
+    "There is no signal yet. Go outdoors, under open sky.", "还没有信号。请走到户外开阔处。"
+)
+_WEAK = Text(
+    "Weak GPS signal (±{metres} m). Keep going, towards open sky",
+    "GPS 信号弱（±{metres} 米）。请继续，尽量走到开阔处",
+)
+_NO_POSITION = Text("Your position is not available", "无法获取你的位置")
+_LOST = Text("No GPS signal. Your run is safe: keep going", "没有 GPS 信号。记录不会丢失，请继续")
 
 _BLOCKED = {
     "denied": Text(
@@ -33,6 +41,20 @@ _VAGUE = Text(
 def blocked(trouble: str | None) -> Text | None:
     """Trouble that waiting will not mend."""
     return _BLOCKED.get(trouble or "")
+
+
+def warning(sensor: Sensor, telemetry: Telemetry) -> Text | None:
+    """During a run. Once a good fix has come, permission is known not to be the trouble."""
+    if not isinstance(sensor, Gps):
+        return None
+    if blocked(sensor.trouble):
+        return _NO_POSITION
+    heard = sensor.heard or telemetry.time
+    if sensor.trouble or (heard is not None and sensor.now() - heard > LONGEST_GAP_S):
+        return NO_SIGNAL if telemetry.time is None else _LOST
+    if telemetry.time is None:
+        return vague(telemetry.accuracy) or SEARCHING
+    return vague(telemetry.accuracy) and _WEAK.format(metres=int(telemetry.accuracy + 0.5))
 
 
 def vague(accuracy: float) -> Text | None:

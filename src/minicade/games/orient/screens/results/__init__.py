@@ -1,0 +1,1 @@
+"""A runner's results, and an organiser's lists."""

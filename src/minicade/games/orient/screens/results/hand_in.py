@@ -1,0 +1,84 @@
+"""Give a result to the organiser, with no server between."""
+
+from minicade.core.app import App
+from minicade.core.dialogs import SHEET_WIDTH
+from minicade.core.layout import row
+from minicade.core.rules import Json
+from minicade.core.scene import Node, text
+from minicade.core.text import Text
+
+from ...rules.result_format import dump_result
+from ...stores.past_runs import FinishedRun, PastRuns
+from ..base import PERSON, PODIUM, SOFT_INK, game_of, go
+from ..run.starting import ask_name
+from ..sharing import QrDialog
+
+HAND_IN = Text("Hand in", "交成绩")
+_HOW = Text(
+    "The organiser scans this, or opens your link or GPX file.",
+    "请组织者扫码，或打开你发的链接、GPX 文件。",
+)
+_SEND = Text("Send the link", "发送链接")
+_LIST_HERE = Text("List here", "记入本机")
+_TOO_LARGE = Text(
+    "This result is too large for a link. Send the GPX file.",
+    "成绩太大，无法用链接发送。请发送 GPX 文件。",
+)
+_LINK_TITLE = Text("{runner}: {course}", "{runner}：{course}")
+
+
+def hand_in(app: App, run: FinishedRun) -> None:
+    def named(name: str) -> None:
+        PastRuns(app).rename(run, name)
+        app.open_dialog(HandInDialog(app, run))
+
+    if run.result.name:
+        app.open_dialog(HandInDialog(app, run))
+    else:
+        ask_name(app, named)
+
+
+class HandInDialog(QrDialog):
+    def __init__(self, app: App, run: FinishedRun) -> None:
+        self._run = run
+        super().__init__(app, HAND_IN, self._payload())
+
+    def rows(self) -> list[Node]:
+        app, ui, half = self.app, self.app.ui, SHEET_WIDTH / 2 - 4
+        name = self._run.result.name
+        return [
+            text(_HOW, 13, width=SHEET_WIDTH, lines=2, fill=SOFT_INK),
+            ui.button(
+                "send", _SEND, tap=self._send, w=SHEET_WIDTH, h=48, primary=True, symbol="share"
+            ),
+            row(
+                ui.button(
+                    "name",
+                    name,
+                    tap=lambda: ask_name(app, self._rename),
+                    w=half,
+                    h=44,
+                    symbol=PERSON,
+                ),
+                ui.button(
+                    "list-here", _LIST_HERE, tap=self._list_here, w=half, h=44, symbol=PODIUM
+                ),
+                gap=8,
+            ),
+        ]
+
+    def _payload(self) -> Json:
+        return dump_result(self._run.result, self._run.race.course)
+
+    def _send(self) -> None:
+        course = game_of(self.app).title_of(self._run.level)
+        title = _LINK_TITLE.format(runner=self._run.result.name, course=course)
+        self.app.share(title, self._payload(), _TOO_LARGE)
+
+    def _rename(self, name: str) -> None:
+        PastRuns(self.app).rename(self._run, name)
+        self.show(self._payload())
+
+    def _list_here(self) -> None:
+        """For a class that passes one phone around."""
+        go(self.app, "receive", self._payload(), self._run.level)

@@ -1,0 +1,136 @@
+"""The organiser's ranked list for one course."""
+
+from minicade.core.app import App
+from minicade.core.rules import Json
+from minicade.core.scene import Node
+from minicade.core.text import Text, Words, join
+from minicade.kit.controls import Control
+
+from ...presentation.result_table import csv_text, result_table
+from ...presentation.wording import STATUS, clock_text, figure_of, remarks
+from ...rules.result_format import load_result
+from ...rules.results import Result, ranked
+from ...stores.result_lists import ResultList, listed_courses
+from ..base import DEEP, WHITE, card, go, paragraph, plain
+from ..list_page import Line, ListPage
+from ..track_files import pick_tracks
+from .collecting import Collector
+from .entry_dialog import EntryDialog
+
+_RESULTS = Text("Results", "成绩榜")
+_WORKING = Text("Scoring…", "正在计分……")
+_APART = Text("Simulated or replayed, ranked apart", "模拟或回放的成绩，单独排名")
+_FILES, _PASTE, _CSV = (
+    Text("Add files", "添加文件"),
+    Text("Paste links", "粘贴链接"),
+    Text("Save CSV", "导出 CSV"),
+)
+_ASK_LINKS = Text("One result link or many", "一个或多个成绩链接")
+
+
+class Standings(ListPage):
+    empty = Text(
+        "No results yet. Scan each runner's QR code with this phone's camera, paste their links, "
+        "or add GPX, TCX, FIT or zip files.",
+        "还没有成绩。用相机扫描跑者的二维码、粘贴链接，或添加 GPX、TCX、FIT、zip 文件。",
+    )
+
+    def __init__(self, app: App, course_id: str, level: Json = None) -> None:
+        super().__init__(app)
+        self._list, self._from_course = ResultList(app.saves, course_id), level is not None
+        self.collector = Collector(app, self._list, level)
+
+    def title(self) -> Words:
+        name, mode = self._course()
+        return name or self.game.mode(mode).title
+
+    def subtitle(self) -> Words:
+        return _WORKING if self.app.work else _RESULTS
+
+    def go_back(self) -> None:
+        if self._from_course:
+            go(self.app, "briefing", self.collector.level)
+        else:
+            go(self.app, "lists")
+
+    def state(self) -> object:
+        return self._list.results(), list(self.collector.notes)
+
+    def lines(self, width: float) -> list[Node]:
+        notes = self.collector.notes
+        # With many files, the list itself shows those that went well.
+        notes = notes if len(notes) == 1 else [note for note in notes if note[1]]
+        lines = [self._note(words, is_warning, width) for words, is_warning in notes]
+        places = self._places()
+        for count, (place, result) in enumerate(places):
+            if not result.is_outdoors() and (count == 0 or places[count - 1][1].is_outdoors()):
+                lines.append(self.heading(_APART, width))
+            lines.append(self.line(self._line(count, place, result), width))
+        return lines
+
+    def controls(self) -> list[Control]:
+        app, idle = self.app, self.app.work is None
+
+        def pick() -> None:
+            pick_tracks(app, self._add_files, multiple=True)
+
+        return [
+            Control("add-files", "folder", _FILES, pick if idle else None),
+            Control("paste", "inbox", _PASTE, lambda: app.ask_text(_ASK_LINKS, self._add_links)),
+            Control(
+                "csv", "download", _CSV, self._save if self._list.results() else None, primary=True
+            ),
+        ]
+
+    def _course(self) -> tuple[str, str]:
+        """Its name and mode."""
+        level, wanted = self.collector.level, self._list.course_id
+        if level is not None:
+            return level.get("name", ""), level["mode"]
+        listed = [(one[1], one[2]) for one in listed_courses(self.app.saves) if one[0] == wanted]
+        return listed[0] if listed else ("", "")
+
+    def _by_time(self) -> bool:
+        return self.game.mode(self._course()[1]).look.ranks_by_time
+
+    def _places(self) -> list[tuple[int | None, Result]]:
+        results = self._list.results()
+        real = ranked([one for one in results if one.is_outdoors()], self._by_time())
+        return real + ranked([one for one in results if not one.is_outdoors()], self._by_time())
+
+    def _note(self, words: Words, is_warning: bool, width: float) -> Node:
+        fill = "#7a2e24" if is_warning else DEEP
+        return card(paragraph(self.app, words, 14, width - 24, WHITE), width, fill)
+
+    def _line(self, count: int, place: int | None, result: Result) -> Line:
+        app, level, by_time = self.app, self.collector.level, self._by_time()
+        facts: list[Words] = [STATUS[result.status]]
+        if not by_time and result.time is not None:
+            facts.append(clock_text(result.time))
+        note = join(" · ", facts + remarks(result, bool(level and level.get("locked"))))
+        mark = plain(str(place or "–"), 22, key=f"place-{count}", width=32)
+
+        def correct() -> None:
+            app.open_dialog(EntryDialog(app, self._list, result.id))
+
+        return Line(f"entry-{count}", mark, result.name, note, correct, figure_of(result, by_time))
+
+    def _add_files(self, files: list[Json]) -> None:
+        self.collector.notes = []
+        self.app.start_work(self.collector.add_files(files), lambda _: None)
+
+    def _add_links(self, typed: str) -> None:
+        self.collector.notes = []
+        self.collector.add_links(typed)
+
+    def _save(self) -> None:
+        app, title, by_time = self.app, self.title(), self._by_time()
+        table = result_table([(title, by_time, place, one) for place, one in self._places()])
+        app.device.download("results.csv", csv_text(table[0], table[1], app.settings.language))
+
+
+def receive_result(app: App, data: Json, level: Json = None) -> Standings:
+    """The list that a handed-in result belongs to, with it added. Raises `BadShare`."""
+    standings = Standings(app, load_result(data).course_id, level)
+    standings.collector.add_result(data)
+    return standings

@@ -1,0 +1,235 @@
+"""The run itself."""
+
+from minicade.core.app import App
+from minicade.core.labels import PAUSE
+from minicade.core.layout import column, fit, placed, size_of
+from minicade.core.rules import Json, Move
+from minicade.core.run import Run
+from minicade.core.scene import Node, group, motion
+from minicade.core.text import Text, Words, join
+from minicade.kit.controls import Control
+
+from ...presentation import feedback
+from ...presentation.look import Hint
+from ...presentation.symbols import RED
+from ...presentation.wording import NOT_OUTDOORS
+from ...rules.events import RunEvent
+from ...rules.race import Race
+from ...stores.past_runs import finished
+from .. import gps_messages
+from ..base import OrientPage, card, go, paragraph
+from ..sensors import STEERING, Gps, Paced, Replayed, Sensor, Simulated
+from . import hud
+from .news import News
+from .run_map import RunMap
+
+_FINISH = Text("Finish", "完赛")
+_ABANDON = Text("Abandon", "放弃")
+_ASK_ABANDON = Text(
+    "Abandon this run? It will count as not finished.", "要放弃吗？本次将记为未完赛。"
+)
+_TO_START = Text("Go to the start triangle", "前往三角形起点")
+_AT_START = Text("The clock starts when you leave the start", "离开起点后开始计时")
+_STEER = Text(
+    "Tap the map to run there, or steer with the arrow keys", "点地图跑过去，或用方向键控制"
+)
+_SLOWER, _FASTER = Text("Slower", "减速"), Text("Faster", "加速")
+_MAY_SLEEP = Text(
+    "The browser will not keep the screen on, and GPS stops when it is off. Turn off auto-lock.",
+    "浏览器不允许保持亮屏，而熄屏后定位会停止。请关闭自动锁屏。",
+)
+
+
+class Running(OrientPage):
+    holds_run = True
+
+    def __init__(self, app: App, run: Run[Race], sensor: Sensor | None = None) -> None:
+        super().__init__(app)
+        self._run, self._race = run, run.state
+        self._sensor = sensor or _sensor_for(app, run)
+        self._mode = self.game.mode(self._race.course.mode)
+        self._map = RunMap(app, self._race, self._mode, self._sensor, run.log)
+        self._news = News(app)
+        self._woken = app.clock
+        self._may_sleep = False
+        if isinstance(self._sensor, Simulated):
+            self.keys = tuple(sorted(STEERING))
+
+    def on_show(self) -> None:
+        self._keep_awake()
+        self._sensor.start(self._play)
+
+    def on_leave(self) -> None:
+        self.app.device.keep_awake(False)
+        self._sensor.stop()
+        if self._race.timing.started is None:
+            self._run.end()
+
+    def on_pause(self, paused: bool) -> None:
+        if not paused:
+            self._keep_awake()
+
+    def wake_at(self) -> int | None:
+        return self._sensor.wake_at() or self._woken + 1000
+
+    def on_wake(self) -> None:
+        self._woken = self.app.clock
+        self._sensor.on_wake()
+        # Time alone is logged only when the mode is waiting for it. A file has its own ticks.
+        now, race = self._sensor.now(), self._race
+        deadline = race.plugin.deadline() if race.is_running() else None
+        is_due = deadline is not None and race.clock(now) >= deadline
+        if is_due and not isinstance(self._sensor, Replayed):
+            self._play(["tick", now])
+
+    def on_key(self, key: str, down: bool) -> None:
+        if isinstance(self._sensor, Simulated):
+            self._sensor.steer(key, down, self._map.panel.camera.bearing)
+
+    def title(self) -> Words:
+        return self.game.title_of(self._run.level)
+
+    def subtitle(self) -> Words:
+        sensor = self._sensor
+        if isinstance(sensor, Paced):
+            return join(" · ", [NOT_OUTDOORS[sensor.name], f"{sensor.speed}×"])
+        return str(self._run.notes.get("runner", ""))
+
+    def go_back(self) -> None:
+        """Leaving a real run would stop its recording while its clock ran on."""
+        if isinstance(self._sensor, Gps):
+            self._ask_abandon()
+        else:
+            go(self.app, "briefing", self._run.level)
+
+    def above(self, width: float) -> list[Node | None]:
+        race, real = self._race, isinstance(self._sensor, Gps)
+        gauges = self._mode.look.gauges(race.plugin, race.clock(self._sensor.now()))
+        parts = hud.gauge_grid(gauges, width), hud.telemetry_line(race.telemetry, real, width)
+        return [column(*parts, gap=0)]
+
+    def body(self, width: float, height: float) -> Node:
+        drawn = self._map.view(width, height, self._hint().target)
+        cards = [self._sleep_warning(min(width - 76, 340)), self._finish_button()]
+        low = column(*cards, gap=8, key="low")
+        low = placed(low, 0, (height - size_of(low)[1]) / 2 - 30) if any(cards) else low
+        return group([drawn, low, self._news.view(width, height), self._blocked(width, height)])
+
+    def below(self, width: float) -> list[Node | None]:
+        hint, warning = self._hint(), gps_messages.warning(self._sensor, self._race.telemetry)
+        way = None if warning else self._map.way_to(hint.target)
+        return [hud.guidance(warning or hint.words, way, warning is not None, width)]
+
+    def controls(self) -> list[Control]:
+        sensor, abandon = self._sensor, Control("abandon", "close", _ABANDON, self._ask_abandon)
+        if not isinstance(sensor, Paced):
+            return [abandon]
+        face = "play" if sensor.paused else "pause"
+        return [
+            abandon,
+            Control("pause", face, PAUSE, sensor.toggle_pause, ["p"], primary=sensor.paused),
+            Control("slower", "minus", _SLOWER, lambda: sensor.change_speed(-1), ["["]),
+            Control("faster", "plus", _FASTER, lambda: sensor.change_speed(1), ["]"]),
+        ]
+
+    def overlay(self) -> Node | None:
+        return self._news.overlay()
+
+    def _hint(self) -> Hint:
+        race = self._race
+        hint = self._mode.look.hint(race.plugin)
+        if race.timing.started is not None:
+            return hint
+        if isinstance(self._sensor, Simulated):
+            return Hint(_STEER, hint.target)
+        at_start = race.timing.at_start
+        return Hint(_AT_START, hint.target) if at_start else Hint(_TO_START, race.course.start)
+
+    def _finish_button(self) -> Node | None:
+        race = self._race
+        if not race.is_running() or race.plugin.finish_clock() is None:
+            return None
+        button = self.ui.button(
+            "finish",
+            _FINISH,
+            tap=lambda: self._play(["finish"]),
+            h=60,
+            primary=True,
+            symbol="check",
+        )
+        button.props["enter"] = motion(260, "back", scale=[0.6, None])
+        return None if isinstance(self._sensor, Replayed) else button
+
+    def _sleep_warning(self, width: float) -> Node | None:
+        if not self._may_sleep:
+            return None
+        return card(paragraph(self.app, _MAY_SLEEP, 13, width - 20, RED, key="may-sleep"), width)
+
+    def _blocked(self, width: float, height: float) -> Node | None:
+        words = gps_messages.blocked(self._sensor.trouble)
+        if words is None:
+            return None
+        retry = self.ui.button("retry", gps_messages.RETRY, tap=self.on_show, primary=True)
+        content = column(paragraph(self.app, words, 15, 244, key="why"), retry)
+        return group([fit(card(content, 276, padding=16), width, height)], key="blocked", x=-14)
+
+    def _keep_awake(self) -> None:
+        def answered(refused: bool) -> None:
+            self._may_sleep = refused and isinstance(self._sensor, Gps)
+
+        fields: dict[str, Json] = {"awake": True}
+        request = self.app.device.request
+        request("keep_awake", fields, lambda _: answered(False), lambda _: answered(True))
+
+    def _ask_abandon(self) -> None:
+        def abandon() -> None:
+            self._play(["tick", self._sensor.now()])
+            self._play(["abandon"])
+
+        if self._race.timing.started is None:
+            go(self.app, "briefing", self._run.level)
+        else:
+            self.app.confirm(_ASK_ABANDON, _ABANDON, abandon)
+
+    def _play(self, move: Move) -> None:
+        if self._race.is_over():
+            return
+        if isinstance(self._sensor, Gps) and self._sensor.set_back:
+            self._run.notes["clockSetBack"] = self._sensor.set_back
+        events = self._run.play(move)
+        self._map.add(move)
+        for event in events:
+            if isinstance(event, RunEvent):
+                self._answer(event)
+        if self._race.is_over():
+            go(self.app, "result", finished(self._run), True)
+
+    def _answer(self, event: RunEvent) -> None:
+        cue, thing = feedback.cue_for(event, self._mode.cues), event.thing
+        if cue is None:
+            return
+        feedback.perform(self.app, cue, self.to_stage(0, -100))
+        if cue.ripple and thing is not None:
+            self._map.ripple(thing)
+        words = feedback.words_for(event, cue)
+        if not words:
+            return
+        self.app.effects.announce(words)
+        if event.name == "triggered" and thing is not None and thing.text:
+            self._news.leave_message(words)
+            return
+        self._news.tell(words)
+        # At a desk the player is watching, and coins come too fast to fill the window for each.
+        if cue.ripple and isinstance(self._sensor, Gps):
+            self._news.flash(words, 2200)
+        elif event.name == "control_punched" and self._sensor.speed <= 15:
+            self._news.flash(words, 600)
+
+
+def _sensor_for(app: App, run: Run[Race]) -> Sensor:
+    race, course = run.state, run.state.course
+    if run.notes["sensor"] != Simulated.name:
+        return Gps(app, race.timing.now, run.notes.get("clockSetBack", 0))
+    if run.log:
+        return Simulated(app, course.plane, race.telemetry.at, race.timing.now)
+    return Simulated(app, course.plane, (course.start or course.things[0]).at, app.now // 1000)

@@ -1,0 +1,51 @@
+"""Start a run under the runner's name, or go back to one."""
+
+from collections.abc import Callable
+
+from minicade.core.app import App
+from minicade.core.rules import Json
+from minicade.core.text import Text
+
+from ...rules.results import LONGEST_NAME
+from ..base import go
+
+RESUME = Text("Resume", "继续")
+ASK_NAME = Text("The runner's name", "跑者姓名")
+
+
+def runner_name(app: App) -> str:
+    name: str = app.saves.get("runner", "")
+    return name
+
+
+def tidy_name(typed: str) -> str:
+    return " ".join(typed.split())[:LONGEST_NAME]
+
+
+def ask_name(app: App, then: Callable[[str], object] | None = None) -> None:
+    """The name is kept for later runs. `then` is called unless it is empty."""
+
+    def keep(typed: str) -> None:
+        name = tidy_name(typed)
+        app.saves.put("runner", name)
+        if name and then is not None:
+            then(name)
+
+    app.ask_text(ASK_NAME, keep, runner_name(app))
+
+
+def start(app: App, level: Json, sensor: str, slot: str) -> None:
+    def begin(name: str) -> None:
+        notes = {"sensor": sensor, "runner": name, "date": app.today}
+        go(app, "running", app.start_run(level, notes, slot))
+
+    if level.get("locked") and not runner_name(app):
+        ask_name(app, begin)
+    else:
+        begin(runner_name(app))
+
+
+def resume(app: App, slot: str) -> None:
+    run = app.runs.resume(slot)
+    if run is not None:
+        app.go(app.game.resume(app, run))
