@@ -24,7 +24,7 @@ class Site(SimpleHTTPRequestHandler):
         pass
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def site(tmp_path_factory):
     root, content = tmp_path_factory.mktemp("site"), tmp_path_factory.mktemp("event")
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Site, directory=root)) as server:

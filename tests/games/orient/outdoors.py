@@ -21,7 +21,13 @@ COURSES = {
 LOGGED = """([lat, lon]) => Object.entries(localStorage).some(([key, record]) =>
     key.includes('run.log') && JSON.parse(record.slice(record.indexOf('{'))).value.some(
         move => Math.abs(move[2] - lat) + Math.abs(move[3] - lon) < 1e-6))"""
-SETTABLE_CLOCK = "window.ahead = 0; const real = Date.now; Date.now = () => real() + ahead * 1000"
+COURSE_MARKS = ".map-mark:not(:has(path[fill='#1668d9']))"  # without the runner's blue dot
+SETTABLE_CLOCK = """window.ahead = 0;
+    const Real = Date, now = () => Real.now() + ahead * 1000;
+    window.Date = class extends Real {
+        constructor(...given) { super(...(given.length ? given : [now()])) }
+        static now = now;
+    }"""
 
 
 class Outdoors:
@@ -32,6 +38,7 @@ class Outdoors:
         self.page, self.plane = self.player.page, Plane(*home)
         self.page.route(re.compile(r"^http(?!://127\.0\.0\.1)"), lambda route: route.abort())
         self.page.evaluate(f"() => {{ {SETTABLE_CLOCK} }}")
+        self.page.add_init_script(SETTABLE_CLOCK)
 
     def tap(self, *keys):
         for key in keys:
@@ -80,5 +87,5 @@ class Outdoors:
         chooser.value.set_files(paths)
 
     def mark(self, index):
-        box = self.page.locator(".map-mark").nth(index).bounding_box()
+        box = self.page.locator(COURSE_MARKS).nth(index).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from minicade.core.share import encode_share
 from tests.games.orient.ground import SQUARE, level_of
-from tests.games.orient.outdoors import BEIJING, DATE_LINE, POLE, Outdoors
+from tests.games.orient.outdoors import BEIJING, COURSE_MARKS, DATE_LINE, POLE, Outdoors
 
 
 @pytest.fixture
@@ -103,7 +103,7 @@ def test_denied_permission_is_explained_and_can_be_mended(outdoors):
 
 def test_the_editor_takes_taps_and_drags_and_the_simulation_takes_taps(outdoors):
     editor, player = outdoors(2, then="edit")
-    mouse, marks = player.page.mouse, player.page.locator(".map-mark")
+    mouse, marks = player.page.mouse, player.page.locator(COURSE_MARKS)
     expect(player.node("tool-zone")).to_be_attached()
     player.page.touchscreen.tap(60, 330)
     expect(marks).to_have_count(4)
@@ -145,6 +145,7 @@ def test_a_run_outlasts_a_clock_set_back_and_says_when_the_screen_may_sleep(outd
     runner.go((200, 0))
     player.says("Controls: 1/3")
     player.says("Time: 0:")
+    assert player.run("orient")["notes"]["clockSetBack"] == pytest.approx(3600, abs=30)
 
 
 def test_a_punch_fills_the_screen_even_with_reduced_motion(outdoors):

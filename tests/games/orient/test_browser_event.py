@@ -9,7 +9,7 @@ from minicade.core.share import decode_share
 from minicade.games.orient.rules.result_format import load_result
 from minicade.games.orient.tools.scoring import score_tracks
 from tests.games.orient.ground import SQUARE, Runner, level_of
-from tests.games.orient.outdoors import Outdoors
+from tests.games.orient.outdoors import COURSE_MARKS, Outdoors
 from tests.games.orient.tools import files
 from tests.games.orient.tools.files import LEVEL, ROUND, write
 from tests.games.orient.tools.ordinary_tracks import KINDS, write_all, zipped
@@ -56,7 +56,7 @@ def take(phone, steps):
             phone.go(step, seconds=20)
         else:
             (phone.tap if isinstance(step, str) else phone.set_clock)(step)
-    expect(phone.player.node("gpx")).to_be_enabled()
+    expect(phone.player.node("gpx"), str(steps)).to_be_enabled()
 
 
 def outcome(result):
@@ -92,7 +92,7 @@ def test_an_event_from_setting_the_course_to_one_list(play, site, cli, tmp_path)
         ("finish", 90, 280),
     ):
         organiser.tap(f"tool-{tool}")
-        marks = organiser.page.locator(".map-mark:not(:has(path[fill='#1668d9']))")
+        marks = organiser.page.locator(COURSE_MARKS)
         count = marks.count()
         organiser.page.touchscreen.tap(x, y)
         expect(marks).to_have_count(count + 1)
