@@ -174,4 +174,7 @@ def test_a_page_opened_from_a_file_says_why_it_has_no_tiles(play, exported):
         "no tiles to a page opened from a file"
     )
     expect(player.page.locator(".map-grid").first).to_be_attached()
+    player.tap("back")
+    player.tap("practice")
+    expect(player.page.locator(".map-picture img")).to_be_attached()
     assert not [url for url in player.requests if url.startswith("http")]

@@ -76,7 +76,7 @@ def card(content: Node, width: float, fill: str = PAPER, padding: float = 8) -> 
 
 
 def plain(words: Words, size: float, ink: str = INK, **style: Any) -> Node:
-    """Bold, in the device's font: the game's own is too narrow to read figures in at a run."""
+    """Bold, in the device's font, so that a list of names and figures is all in one face."""
     return text(words, size, bold=True, display=False, fill=ink, **style)
 
 

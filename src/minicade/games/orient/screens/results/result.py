@@ -4,7 +4,7 @@ from collections.abc import Generator
 
 from minicade.core.app import App
 from minicade.core.geo_scene import geo_mark
-from minicade.core.layout import column, placed, row, scrolling
+from minicade.core.layout import column, placed, row, scrolling, size_of
 from minicade.core.scene import Node, circle, group, rect, text
 from minicade.core.text import Text, Words
 from minicade.kit.controls import Control
@@ -87,11 +87,11 @@ class ResultPage(OrientPage):
     def below(self, width: float) -> list[Node | None]:
         stage = self.app.stage
         height = (stage.bottom - stage.top) / stage.zoom
-        height = height - 230 if stage.wide else 0.46 * height - 170
+        height = height - 290 if stage.wide else 0.46 * height - 170
 
         def build() -> Node:
-            rows = split_rows(self._run, self._by_time, width)
-            return scrolling(column(*rows, gap=2), width, height, key="splits")
+            rows = column(*split_rows(self._run, self._by_time, width), gap=2)
+            return scrolling(rows, width, min(height, size_of(rows)[1]), key="splits")
 
         splits = self.memo.get("splits", (width, height), build)
         return [None if stage.wide else self._replay_row(width), splits]

@@ -10,7 +10,7 @@ from ...presentation.wording import metres_text, pace_text
 from ...rules.telemetry import Telemetry
 from ..base import INK, PALE, WHITE, card, plain
 
-_ALARM = "#ffc26b"
+ALARM = "#ffc26b"
 _PACE = Text("{pace} /km", "{pace} /公里")
 _ACCURACY = Text("GPS ±{metres} m", "GPS ±{metres} 米")
 _READING = Text("{label}: {value}", "{label}：{value}")
@@ -22,7 +22,7 @@ def gauge_grid(gauges: list[Gauge], width: float, key: str = "gauge") -> Node:
     each = width / columns - 4
     cells = []
     for count, gauge in enumerate(gauges):
-        ink, name = _ALARM if gauge.alarm else WHITE, f"{key}-{count}"
+        ink, name = ALARM if gauge.alarm else WHITE, f"{key}-{count}"
         parts = [
             text(gauge.label, 12, y=-19, width=each, fill=PALE),
             plain(gauge.value, 23 if count else 31, ink, y=9, width=each),

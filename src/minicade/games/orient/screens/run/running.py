@@ -2,16 +2,15 @@
 
 from minicade.core.app import App
 from minicade.core.labels import PAUSE
-from minicade.core.layout import column, fit, placed, size_of
+from minicade.core.layout import column, fit, placed
 from minicade.core.rules import Json, Move
 from minicade.core.run import Run
 from minicade.core.scene import Node, group, motion
 from minicade.core.text import Text, Words, join
-from minicade.kit.controls import Control
+from minicade.kit.controls import Control, text_button
 
 from ...presentation import feedback
 from ...presentation.look import Hint
-from ...presentation.symbols import RED
 from ...presentation.wording import NOT_OUTDOORS
 from ...rules.events import RunEvent
 from ...rules.race import Race
@@ -110,15 +109,19 @@ class Running(OrientPage):
 
     def body(self, width: float, height: float) -> Node:
         drawn = self._map.view(width, height, self._hint().target)
-        cards = [self._sleep_warning(min(width - 76, 340)), self._finish_button()]
-        low = column(*cards, gap=8, key="low")
-        low = placed(low, 0, (height - size_of(low)[1]) / 2 - 30) if any(cards) else low
-        return group([drawn, low, self._news.view(width, height), self._blocked(width, height)])
+        finish = None if self.app.stage.wide else self._finish_button(240)
+        over = [finish and placed(finish, 0, height / 2 - 60), self._news.view(width, height)]
+        return group([drawn] + over + [self._blocked(width, height)])
 
     def below(self, width: float) -> list[Node | None]:
         hint, warning = self._hint(), gps_messages.warning(self._sensor, self._race.telemetry)
         way = None if warning else self._map.way_to(hint.target)
-        return [hud.guidance(warning or hint.words, way, warning is not None, width)]
+        may_sleep = paragraph(self.app, _MAY_SLEEP, 13, width, hud.ALARM, key="may-sleep")
+        return [
+            may_sleep if self._may_sleep else None,
+            hud.guidance(warning or hint.words, way, warning is not None, width),
+            self._finish_button(width) if self.app.stage.wide else None,
+        ]
 
     def controls(self) -> list[Control]:
         sensor, abandon = self._sensor, Control("abandon", "close", _ABANDON, self._ask_abandon)
@@ -145,25 +148,14 @@ class Running(OrientPage):
         at_start = race.timing.at_start
         return Hint(_AT_START, hint.target) if at_start else Hint(_TO_START, race.course.start)
 
-    def _finish_button(self) -> Node | None:
-        race = self._race
-        if not race.is_running() or race.plugin.finish_clock() is None:
+    def _finish_button(self, width: float) -> Node | None:
+        race, replayed = self._race, isinstance(self._sensor, Replayed)
+        if replayed or not race.is_running() or race.plugin.finish_clock() is None:
             return None
-        button = self.ui.button(
-            "finish",
-            _FINISH,
-            tap=lambda: self._play(["finish"]),
-            h=60,
-            primary=True,
-            symbol="check",
-        )
+        finish = Control("finish", "check", _FINISH, lambda: self._play(["finish"]), primary=True)
+        button = text_button(self.ui, finish, width, 60)
         button.props["enter"] = motion(260, "back", scale=[0.6, None])
-        return None if isinstance(self._sensor, Replayed) else button
-
-    def _sleep_warning(self, width: float) -> Node | None:
-        if not self._may_sleep:
-            return None
-        return card(paragraph(self.app, _MAY_SLEEP, 13, width - 20, RED, key="may-sleep"), width)
+        return button
 
     def _blocked(self, width: float, height: float) -> Node | None:
         words = gps_messages.blocked(self._sensor.trouble)
