@@ -6,6 +6,7 @@ from minicade.core.app import App
 from minicade.core.checks import BadLevel
 from minicade.core.rules import Json
 from minicade.core.run import Run
+from minicade.core.scene import Node
 from minicade.core.screen import Screen
 from minicade.core.share import BadShare
 from minicade.core.text import Text, Words
@@ -13,8 +14,10 @@ from minicade.core.theme import Theme
 
 from .mode import MODES, Mode
 from .presentation.feedback import SOUNDS
+from .presentation.sketch import sketch
 from .presentation.symbols import FOREST
 from .rules import OrientRules
+from .rules.level import read_level
 from .rules.result_format import is_result
 from .screens.base import INK, PAPER, SOFT_INK, OrientGame
 from .screens.briefing import Briefing
@@ -75,6 +78,9 @@ class Orienteer(OrientGame):
 
     def home(self, app: App) -> Screen:
         return Home(app)
+
+    def cover_art(self, app: App) -> Node:
+        return sketch(read_level(practice_level(self.modes[0])))
 
     def resume(self, app: App, run: Run[Any]) -> Screen:
         return ResultPage(app, finished(run)) if run.state.is_over() else Running(app, run)

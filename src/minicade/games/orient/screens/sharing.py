@@ -7,8 +7,11 @@ from minicade.core.rules import Json
 from minicade.core.scene import Node, path, rect, text
 from minicade.core.screen import Screen
 from minicade.core.share import encode_share
+from minicade.core.share_card import share_card
 from minicade.core.text import Text, Words
 
+from ..presentation.sketch import sketch
+from ..rules.level import read_level
 from .base import SOFT_INK, WHITE, game_of
 
 QR_CODE = Text("QR code", "二维码")
@@ -23,7 +26,10 @@ _NO_ROOM = Text(
 
 
 def share_course(app: App, level: Json) -> None:
-    app.share(game_of(app).title_of(level), level, _COURSE_TOO_BIG)
+    game = game_of(app)
+    title, about = game.title_of(level), game.mode(level["mode"]).about
+    picture = share_card(game.theme, sketch(read_level(level)), title, about)
+    app.share(title, level, _COURSE_TOO_BIG, picture)
 
 
 class QrDialog(Screen):

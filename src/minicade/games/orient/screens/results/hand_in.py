@@ -5,8 +5,12 @@ from minicade.core.dialogs import SHEET_WIDTH
 from minicade.core.layout import row
 from minicade.core.rules import Json
 from minicade.core.scene import Node, text
-from minicade.core.text import Text
+from minicade.core.share_card import share_card
+from minicade.core.text import Text, Words, join
 
+from ...presentation.sketch import sketch
+from ...presentation.track import Track
+from ...presentation.wording import STATUS, figure_of, remarks
 from ...rules.result_format import dump_result
 from ...stores.past_runs import FinishedRun, PastRuns
 from ..base import PERSON, PODIUM, SOFT_INK, game_of, go
@@ -27,20 +31,20 @@ _TOO_LARGE = Text(
 _LINK_TITLE = Text("{runner}: {course}", "{runner}：{course}")
 
 
-def hand_in(app: App, run: FinishedRun) -> None:
+def hand_in(app: App, run: FinishedRun, track: Track) -> None:
     def named(name: str) -> None:
         PastRuns(app).rename(run, name)
-        app.open_dialog(HandInDialog(app, run))
+        app.open_dialog(HandInDialog(app, run, track))
 
     if run.result.name:
-        app.open_dialog(HandInDialog(app, run))
+        app.open_dialog(HandInDialog(app, run, track))
     else:
         ask_name(app, named)
 
 
 class HandInDialog(QrDialog):
-    def __init__(self, app: App, run: FinishedRun) -> None:
-        self._run = run
+    def __init__(self, app: App, run: FinishedRun, track: Track) -> None:
+        self._run, self._track = run, track
         super().__init__(app, HAND_IN, self._payload())
 
     def rows(self) -> list[Node]:
@@ -71,9 +75,14 @@ class HandInDialog(QrDialog):
         return dump_result(self._run.result, self._run.race.course)
 
     def _send(self) -> None:
-        course = game_of(self.app).title_of(self._run.level)
-        title = _LINK_TITLE.format(runner=self._run.result.name, course=course)
-        self.app.share(title, self._payload(), _TOO_LARGE)
+        game, result, course = game_of(self.app), self._run.result, self._run.race.course
+        title = _LINK_TITLE.format(runner=result.name, course=game.title_of(self._run.level))
+        figure = figure_of(result, game.mode(course.mode).look.ranks_by_time)
+        facts: list[Words] = [figure, STATUS[result.status]] if figure else [STATUS[result.status]]
+        route = [course.plane.metres(point.lat, point.lon) for point in self._track.points]
+        note = join(" · ", facts + remarks(result, False))
+        picture = share_card(game.theme, sketch(course, route), title, note)
+        self.app.share(title, self._payload(), _TOO_LARGE, picture)
 
     def _rename(self, name: str) -> None:
         PastRuns(self.app).rename(self._run, name)

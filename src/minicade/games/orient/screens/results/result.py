@@ -99,7 +99,13 @@ class ResultPage(OrientPage):
     def controls(self) -> list[Control]:
         app, run = self.app, self._run
         return [
-            Control("hand-in", QR, HAND_IN, lambda: hand_in(app, run), primary=run.result.locked),
+            Control(
+                "hand-in",
+                QR,
+                HAND_IN,
+                lambda: hand_in(app, run, self._track),
+                primary=run.result.locked,
+            ),
             Control("gpx", "download", _GPX, self._save_gpx if self._pace else None),
             Control(
                 "again",

@@ -61,11 +61,11 @@ class Standings(ListPage):
         # With many files, the list itself shows those that went well.
         notes = notes if len(notes) == 1 else [note for note in notes if note[1]]
         lines = [self._note(words, is_warning, width) for words, is_warning in notes]
-        places = self._places()
+        places, by_time = self._places(), self._by_time()
         for count, (place, result) in enumerate(places):
             if not result.is_outdoors() and (count == 0 or places[count - 1][1].is_outdoors()):
                 lines.append(self.heading(_APART, width))
-            lines.append(self.line(self._line(count, place, result), width))
+            lines.append(self.line(self._line(count, place, result, by_time), width))
         return lines
 
     def controls(self) -> list[Control]:
@@ -102,8 +102,8 @@ class Standings(ListPage):
         fill = "#7a2e24" if is_warning else DEEP
         return card(paragraph(self.app, words, 14, width - 24, WHITE), width, fill)
 
-    def _line(self, count: int, place: int | None, result: Result) -> Line:
-        app, level, by_time = self.app, self.collector.level, self._by_time()
+    def _line(self, count: int, place: int | None, result: Result, by_time: bool) -> Line:
+        app, level = self.app, self.collector.level
         facts: list[Words] = [STATUS[result.status]]
         if not by_time and result.time is not None:
             facts.append(clock_text(result.time))

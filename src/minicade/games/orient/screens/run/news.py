@@ -7,30 +7,41 @@ from minicade.core.scene import Node, circle, group, motion
 from minicade.core.stage import CENTRE
 from minicade.core.text import Words
 
+from ...presentation.feedback import Cue, words_for
+from ...rules.events import RunEvent
 from ..base import DEEP, WHITE, card, paragraph, plain
+from ..sensors import Gps, Sensor
 
 _PUNCHED = "#0b8a3ef2"
 _HOLD = [1] * 9 + [0]
 
 
 class News:
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, app: App, sensor: Sensor) -> None:
+        self._app, self._sensor = app, sensor
         self._count = 0
         self._words: Words | None = None
         self._message: Words | None = None
         self._flash: Node | None = None
 
-    def tell(self, words: Words) -> None:
-        """It fades by itself."""
+    def tell(self, event: RunEvent, cue: Cue) -> None:
+        words, thing = words_for(event, cue), event.thing
+        if not words:
+            return
+        self._app.effects.announce(words)
+        if event.name == "triggered" and thing is not None and thing.text:
+            # A setter's text may be long, so it stays until it is tapped.
+            self._message = words
+            return
         self._words, self._count = words, self._count + 1
+        # At a desk the player is watching, and coins come too fast to fill the window for each.
+        if cue.ripple and isinstance(self._sensor, Gps):
+            self._fill_window(words, 2200)
+        elif event.name == "control_punched" and self._sensor.speed <= 15:
+            self._fill_window(words, 600)
 
-    def leave_message(self, words: Words) -> None:
-        """It stays until it is tapped, since a setter's text may be long."""
-        self._message = words
-
-    def flash(self, words: Words, ms: int) -> None:
-        """Fill the whole window for a moment. Taps go through it."""
+    def _fill_window(self, words: Words, ms: int) -> None:
+        """Taps go through it."""
         app = self._app
         tick = group([circle(84, fill=WHITE), icon("check", _PUNCHED, size=116)])
         sign = column(tick, plain(words, 38, WHITE, width=350, lines=2), gap=20)

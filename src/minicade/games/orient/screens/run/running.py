@@ -1,8 +1,9 @@
 """The run itself."""
 
 from minicade.core.app import App
-from minicade.core.labels import PAUSE
+from minicade.core.labels import LEAVE, PAUSE
 from minicade.core.layout import column, fit, placed
+from minicade.core.level_events import level_ended
 from minicade.core.rules import Json, Move
 from minicade.core.run import Run
 from minicade.core.scene import Node, group, motion
@@ -21,11 +22,16 @@ from ..sensors import STEERING, Gps, Paced, Replayed, Sensor, Simulated
 from . import hud
 from .news import News
 from .run_map import RunMap
+from .starting import sensor_for
 
 _FINISH = Text("Finish", "完赛")
 _ABANDON = Text("Abandon", "放弃")
 _ASK_ABANDON = Text(
     "Abandon this run? It will count as not finished.", "要放弃吗？本次将记为未完赛。"
+)
+_ASK_LEAVE = Text(
+    "The clock runs on, and nothing is punched until you resume. Leave?",
+    "计时不会停止，回来继续之前也不会打卡。要离开吗？",
 )
 _TO_START = Text("Go to the start triangle", "前往三角形起点")
 _AT_START = Text("The clock starts when you leave the start", "离开起点后开始计时")
@@ -45,10 +51,10 @@ class Running(OrientPage):
     def __init__(self, app: App, run: Run[Race], sensor: Sensor | None = None) -> None:
         super().__init__(app)
         self._run, self._race = run, run.state
-        self._sensor = sensor or _sensor_for(app, run)
+        self._sensor = sensor or sensor_for(app, run)
         self._mode = self.game.mode(self._race.course.mode)
         self._map = RunMap(app, self._race, self._mode, self._sensor, run.log)
-        self._news = News(app)
+        self._news = News(app, self._sensor)
         self._woken = app.clock
         self._may_sleep = False
         if isinstance(self._sensor, Simulated):
@@ -61,8 +67,6 @@ class Running(OrientPage):
     def on_leave(self) -> None:
         self.app.device.keep_awake(False)
         self._sensor.stop()
-        if self._race.timing.started is None:
-            self._run.end()
 
     def on_pause(self, paused: bool) -> None:
         if not paused:
@@ -95,11 +99,10 @@ class Running(OrientPage):
         return str(self._run.notes.get("runner", ""))
 
     def go_back(self) -> None:
-        """Leaving a real run would stop its recording while its clock ran on."""
-        if isinstance(self._sensor, Gps):
-            self._ask_abandon()
+        if isinstance(self._sensor, Gps) and self._race.is_running():
+            self.app.confirm(_ASK_LEAVE, LEAVE, self._leave)
         else:
-            go(self.app, "briefing", self._run.level)
+            self._leave()
 
     def above(self, width: float) -> list[Node | None]:
         race, real = self._race, isinstance(self._sensor, Gps)
@@ -173,13 +176,19 @@ class Running(OrientPage):
         request = self.app.device.request
         request("keep_awake", fields, lambda _: answered(False), lambda _: answered(True))
 
+    def _leave(self) -> None:
+        """A run that has started is kept."""
+        if self._race.timing.started is None:
+            self._run.end()
+        go(self.app, "briefing", self._run.level)
+
     def _ask_abandon(self) -> None:
         def abandon() -> None:
             self._play(["tick", self._sensor.now()])
             self._play(["abandon"])
 
         if self._race.timing.started is None:
-            go(self.app, "briefing", self._run.level)
+            self._leave()
         else:
             self.app.confirm(_ASK_ABANDON, _ABANDON, abandon)
 
@@ -194,34 +203,19 @@ class Running(OrientPage):
             if isinstance(event, RunEvent):
                 self._answer(event)
         if self._race.is_over():
+            self._report_end()
             go(self.app, "result", finished(self._run), True)
 
+    def _report_end(self) -> None:
+        race = self._race
+        outcome = "quit" if race.timing.reason == "abandoned" else self._run.outcome
+        if not isinstance(self._sensor, Replayed):
+            level_ended(self.app, race.course.mode, outcome, seconds=int(race.timing.final_clock))
+
     def _answer(self, event: RunEvent) -> None:
-        cue, thing = feedback.cue_for(event, self._mode.cues), event.thing
-        if cue is None:
-            return
-        feedback.perform(self.app, cue, self.to_stage(0, -100))
-        if cue.ripple and thing is not None:
-            self._map.ripple(thing)
-        words = feedback.words_for(event, cue)
-        if not words:
-            return
-        self.app.effects.announce(words)
-        if event.name == "triggered" and thing is not None and thing.text:
-            self._news.leave_message(words)
-            return
-        self._news.tell(words)
-        # At a desk the player is watching, and coins come too fast to fill the window for each.
-        if cue.ripple and isinstance(self._sensor, Gps):
-            self._news.flash(words, 2200)
-        elif event.name == "control_punched" and self._sensor.speed <= 15:
-            self._news.flash(words, 600)
-
-
-def _sensor_for(app: App, run: Run[Race]) -> Sensor:
-    race, course = run.state, run.state.course
-    if run.notes["sensor"] != Simulated.name:
-        return Gps(app, race.timing.now, run.notes.get("clockSetBack", 0))
-    if run.log:
-        return Simulated(app, course.plane, race.telemetry.at, race.timing.now)
-    return Simulated(app, course.plane, (course.start or course.things[0]).at, app.now // 1000)
+        cue = feedback.cue_for(event, self._mode.cues)
+        if cue is not None:
+            feedback.perform(self.app, cue, self.to_stage(0, -100))
+            self._news.tell(event, cue)
+            if cue.ripple and event.thing is not None:
+                self._map.ripple(event.thing)

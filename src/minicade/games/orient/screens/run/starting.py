@@ -3,11 +3,15 @@
 from collections.abc import Callable
 
 from minicade.core.app import App
+from minicade.core.level_events import level_started
 from minicade.core.rules import Json
+from minicade.core.run import Run
 from minicade.core.text import Text
 
+from ...rules.race import Race
 from ...rules.results import LONGEST_NAME
 from ..base import go
+from ..sensors import Gps, Sensor, Simulated
 
 RESUME = Text("Resume", "继续")
 ASK_NAME = Text("The runner's name", "跑者姓名")
@@ -37,12 +41,23 @@ def ask_name(app: App, then: Callable[[str], object] | None = None) -> None:
 def start(app: App, level: Json, sensor: str, slot: str) -> None:
     def begin(name: str) -> None:
         notes = {"sensor": sensor, "runner": name, "date": app.today}
+        level_started(app, level["mode"])
         go(app, "running", app.start_run(level, notes, slot))
 
     if level.get("locked") and not runner_name(app):
         ask_name(app, begin)
     else:
         begin(runner_name(app))
+
+
+def sensor_for(app: App, run: Run[Race]) -> Sensor:
+    """One that goes on from where the run is."""
+    race, course = run.state, run.state.course
+    if run.notes["sensor"] != Simulated.name:
+        return Gps(app, race.timing.now, run.notes.get("clockSetBack", 0))
+    if run.log:
+        return Simulated(app, course.plane, race.telemetry.at, race.timing.now)
+    return Simulated(app, course.plane, (course.start or course.things[0]).at, app.now // 1000)
 
 
 def resume(app: App, slot: str) -> None:
