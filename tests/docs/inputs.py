@@ -77,6 +77,7 @@ INPUTS = {
     "my-ponds": _ponds,
     "park.xml": lambda path: _write(path, orient.iof3()),
     "park.kmz": _map,
+    "credits.csv": lambda path: _write(path, _example("orienteer-events.md", "csv", "credited")),
     "run.gpx": lambda path: _write(path, orient.gpx()),
     "runs": _runs,
     "event": _event,
