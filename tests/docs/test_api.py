@@ -16,6 +16,9 @@ NAMES = [name for name, _ in ROWS]
 # Constants and type aliases, which cannot carry a docstring.
 VALUES = {"Json", "Move", "Outcome", "CENTRE", "MODES", "TIME"} | {
     "WIDTH",
+    "Language",
+    "MAX_LENGTH",
+    "Place",
     "Words",
     "Motion",
     "Paint",
