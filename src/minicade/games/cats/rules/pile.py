@@ -40,15 +40,16 @@ class Pile:
         for covered in self.beneath:
             for tile in covered:
                 self.covers[tile] += 1
+        self._free = {tile for tile, count in enumerate(self.covers) if count == 0}
 
     def is_free(self, tile: int) -> bool:
-        return self.present[tile] and self.covers[tile] == 0
+        return tile in self._free
 
     def tiles(self) -> list[int]:
         return [tile for tile, present in enumerate(self.present) if present]
 
     def free_tiles(self) -> list[int]:
-        return [tile for tile in self.tiles() if self.covers[tile] == 0]
+        return sorted(self._free)
 
     def remove(self, tile: int) -> None:
         self._set_present(tile, False, -1)
@@ -61,3 +62,8 @@ class Pile:
         self.size += change
         for below in self.beneath[tile]:
             self.covers[below] += change
+        for changed in self.beneath[tile] + [tile]:
+            if self.present[changed] and self.covers[changed] == 0:
+                self._free.add(changed)
+            else:
+                self._free.discard(changed)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from minicade.core.props import Motion
-from minicade.core.scene import Memo, Node, group, motion, path, rect
+from minicade.core.scene import Node, group, motion, path, rect
 
 from ..rules.table import Table
 from ..world import Element
@@ -24,7 +24,7 @@ class Tiles:
         self, table: Table, elements: list[Element], pick: Callable[[int], object]
     ) -> None:
         self._table, self._elements, self._pick = table, elements, pick
-        self._memo = Memo()
+        self._kept: dict[int, tuple[object, Node]] = {}
         self._faces = [tile_face(element) for element in elements]
         depths = [(layer, y, x, tile) for tile, (x, y, layer) in enumerate(table.pile.places)]
         self._bottom_first = [depth[3] for depth in sorted(depths)]
@@ -89,24 +89,26 @@ class Tiles:
             self._motions[tile] = [drop]
 
     def _tile(self, tile: int, spot: Spot, status: str) -> Node:
-        kind = self._table.kinds[tile]
+        """A `Memo` would cost a closure for each of up to 600 tiles on every tap."""
         motions = (self._sliding if status == "held" else self._motions).get(tile)
+        inputs, kept = (self._table.kinds[tile], spot, status, motions), self._kept.get(tile)
+        if kept is None or kept[0] != inputs:
+            kept = self._kept[tile] = (inputs, self._build(tile, spot, status, motions))
+        return kept[1]
 
-        def build() -> Node:
-            parts = [self._faces[kind], _DIM if status == "covered" else _LIT]
-            x, y, scale = spot
-            shown = [_BACK] if self._table.is_hidden(tile) else parts
-            node = group(shown, key=f"tile-{tile}", x=x, y=y, scale=scale, tween=FLIGHT_MS)
-            if status == "cleared":
-                node.props.update({"alpha": 0, "play": [_CLEAR]})
-            elif motions:
-                node.props["play"] = motions
-            if status == "free":
-                node.props.update({"hit": (TILE, TILE), "squish": True})
-                node.on(self._elements[kind].name, tap=lambda: self._pick(tile))
-            return node
-
-        return self._memo.get(tile, (kind, spot, status, motions), build)
+    def _build(self, tile: int, spot: Spot, status: str, motions: list[Motion] | None) -> Node:
+        face = [self._faces[self._table.kinds[tile]], _DIM if status == "covered" else _LIT]
+        x, y, scale = spot
+        shown = [_BACK] if self._table.is_hidden(tile) else face
+        node = group(shown, key=f"tile-{tile}", x=x, y=y, scale=scale, tween=FLIGHT_MS)
+        if status == "cleared":
+            node.props.update({"alpha": 0, "play": [_CLEAR]})
+        elif motions:
+            node.props["play"] = motions
+        if status == "free":
+            node.props.update({"hit": (TILE, TILE), "squish": True})
+            node.on(self.element(tile).name, tap=lambda: self._pick(tile))
+        return node
 
 
 def _slide(axis: int, ms: int, delay: int, start: float, end: float | None) -> Motion:
