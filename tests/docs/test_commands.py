@@ -21,7 +21,7 @@ from tests.docs.pages import PAGES, blocks, commands, fences, name_of, prose, re
 from tests.studio.sweep.clusters import LoopbackCluster
 
 LOOPBACK = "127.0.0.1"
-TESTED_ELSEWHERE = {"docs/new-city.md", "docs/orienteer-modes.md"}
+TESTED_ELSEWHERE = {"docs/writing-a-game.md", "docs/new-city.md", "docs/orienteer-modes.md"}
 
 
 def scripts():
