@@ -42,7 +42,7 @@ def _page_file(game, content, folder):
 def visit(player, stop, folder):
     """Take the driver's route, and wait until the page offers the driver's buttons."""
     page, (driver, steps) = player.page, stop.arrive()
-    # Orienteer's map must not reach a tile server, and no file picker may block the page.
+    # A map must not reach a tile server, and no file picker may block the page.
     page.route(re.compile("^https?:"), lambda route: route.fulfill(status=204))
     page.add_init_script(CANCEL_PICKERS)
     page.clock.install(time=driver.now / 1000)

@@ -16,7 +16,7 @@ from minicade.games.cats.tools.model import BUILT_IN_CONTENT
 from minicade.studio.sweep import cluster as cluster_module
 from minicade.studio.sweep import open_runner
 from minicade.support.problems import InputError
-from tests.games.orient.tools import files
+from tests.games.own_files import gathered
 from tests.studio.sweep import tasks
 from tests.studio.sweep.clusters import LoopbackCluster, closed_address, wait_until
 
@@ -77,27 +77,12 @@ def cats_bake(folder):
     return "cats bake --content content"
 
 
-def orient_simulate(folder):
-    files.write(folder / "course.xml", files.iof3())
-    return "orient simulate course.xml --runners 6 --radius 5 --radius 15 --error 9"
-
-
-def orient_score(folder):
-    files.write(folder / "course.xml", files.iof3())
-    files.write(folder / "=王芳.gpx", files.gpx())
-    files.write(folder / "missed.tcx", files.tcx(files.MISSED_RUN))
-    files.write(folder / "quit.fit", files.fit(files.GOOD_RUN[:70]))
-    return "orient score course.xml =王芳.gpx missed.tcx quit.fit"
-
-
 COMMANDS = {
     "cats bake": (cats_bake, 36),
     "hex generate": (lambda _: "hex generate --seed 7 --size 4 --difficulty easy --count 3", 3),
     "playtest": (lambda _: "playtest pipes --runs 1 --seed 3", 15),
     "pond sweep": (lambda _: "pond sweep --seeds 1..4 --days 9 --set silting_chance=0,0.5", 8),
-    "orient simulate": (orient_simulate, 12),
-    "orient score": (orient_score, 3),
-}
+} | gathered("sweeps", "COMMANDS")
 
 
 @pytest.mark.parametrize("name", COMMANDS)
@@ -129,22 +114,8 @@ def test_results_depend_only_on_the_seed(name, cli, cluster, cache, tmp_path, at
     assert "Resumed with" in resumed.err or name == "cats bake"
 
 
-def test_a_replaced_track_is_scored_again(cli, tmp_path, at_second_result):
-    command = [*orient_score(tmp_path).split(), "--csv", "rows.csv"]
-    with at_second_result(press_ctrl_c):
-        assert cli(*command).code == 130
-    files.write(tmp_path / "missed.tcx", files.tcx())
-    assert "Resumed" not in cli(*command).err
-    statuses = {row["name"]: row["status"] for row in rows_of(tmp_path / "rows.csv")}
-    assert statuses == {"'=王芳": "OK", "missed": "OK", "quit": "DidNotFinish"}
-
-
 def test_rows_add_up_to_the_totals(cli, tmp_path):
     options = ["--jobs", 1, "--json", "--csv", "rows.csv"]
-    narrow = cli(*orient_simulate(tmp_path).split(), *options).json["radii"][0]
-    rows = [row for row in rows_of(tmp_path / "rows.csv") if float(row["radius_m"]) == 5]
-    assert sum(int(row["missed"]) for row in rows) == narrow["missed"] > 0
-
     totals = cli(*PONDS, *options).json
     rows = rows_of(tmp_path / "rows.csv")
     assert [row["seed"] for row in rows] == ["1", "2", "3"]

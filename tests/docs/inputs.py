@@ -14,12 +14,12 @@ from tests.art.sheets.drawn import draw_sheet, on_colour
 from tests.docs.pages import DOCS, blocks
 from tests.games.cats.plans import winning_picks
 from tests.games.cats.tools.deals.piles import tower
-from tests.games.orient.tools import files as orient
+from tests.games.own_files import gathered
 
 
 def _write(path, content):
     path.parent.mkdir(parents=True, exist_ok=True)
-    orient.write(path, content)
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
 
 
 def _example(page, language, containing):
@@ -41,22 +41,6 @@ def _replay(path):
     _write(path, export_replay("cats", level, [["pick", tile] for tile in winning_picks(level)]))
 
 
-def _runs(folder):
-    _write(folder / "王芳.gpx", orient.gpx())
-    _write(folder / "missed.tcx", orient.tcx(orient.MISSED_RUN))
-
-
-def _map(path):
-    _write(path, orient.kmz(orient.kml([], orient.overlay()), **{"Map.png": orient.picture()}))
-
-
-def _event(folder):
-    _write(folder / "park.xml", orient.iof3())
-    _write(folder / "event.toml", _example("orienteer-files.md", "toml", "crs"))
-    _map(folder / "park.kmz")
-    _runs(folder)
-
-
 def _pipes(folder):
     _write(folder / "levels/1.json", _example("pipes.md", "json", '"grid"'))
     _write(folder / "skins/lava.json", _example("pipes.md", "json", '"water"'))
@@ -75,14 +59,8 @@ INPUTS = {
     "my-pipes": _pipes,
     "level.json": lambda path: _write(path, _example("hex.md", "json", '"cells"')),
     "my-ponds": _ponds,
-    "park.xml": lambda path: _write(path, orient.iof3()),
-    "park.kmz": _map,
-    "credits.csv": lambda path: _write(path, _example("orienteer-events.md", "csv", "credited")),
-    "run.gpx": lambda path: _write(path, orient.gpx()),
-    "runs": _runs,
-    "event": _event,
     "my-game": new_game,
-}
+} | gathered("manual_inputs", "INPUTS")
 
 
 def provide(arguments):

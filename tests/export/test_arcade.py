@@ -15,7 +15,7 @@ def owners(folder):
     return list(content_folders([load_game(game) for game in built_in_games()], folder))
 
 
-@pytest.mark.parametrize("game", ["pipes", "hex", "pond", "orient"])
+@pytest.mark.parametrize("game", [game for game in built_in_games() if game != "cats"])
 def test_a_level_file_goes_to_its_own_game_alone(tmp_path, game):
     if game == "hex":
         level = built_in_levels()[0].to_json()
@@ -27,7 +27,7 @@ def test_a_level_file_goes_to_its_own_game_alone(tmp_path, game):
 
 @pytest.mark.parametrize(
     ("file", "game"),
-    [("Skins/lava.json", "pipes"), ("tiles.png", "hex"), ("day 1/course.XML", "orient")],
+    [("Skins/lava.json", "pipes"), ("tiles.png", "hex")],
 )
 def test_other_content_is_known_by_its_name(tmp_path, file, game):
     (tmp_path / file).parent.mkdir(exist_ok=True)

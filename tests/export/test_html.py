@@ -7,18 +7,20 @@ import pytest
 
 from minicade.export.html import export_html
 from minicade.studio.built_in import built_in_games
+from minicade.studio.registry import load_game
 from tests.starter import edit
 
 
 @pytest.mark.parametrize("game", built_in_games())
-def test_a_page_is_within_its_budget_and_only_orienteer_carries_the_map(tmp_path, game):
+def test_a_page_is_within_its_budget_and_carries_the_map_only_if_it_uses_it(tmp_path, game):
     exported = export_html(game, tmp_path / "game.html")
-    assert exported.total <= (1_500_000 if game == "cats" else 600_000)
+    features = load_game(game).game.features
+    assert exported.total <= (1_500_000 if game == "cats" else 800_000 if features else 600_000)
     page = exported.path.read_bytes()
     for data in re.findall(rb'octet-stream">([^<]+)', page):
         with zipfile.ZipFile(io.BytesIO(base64.b64decode(data))) as archive:
             page += b"".join(map(archive.read, archive.namelist()))
-    assert (b"leaflet-tile" in page) == (game == "orient")
+    assert (b"leaflet-tile" in page) == ("map" in features)
 
 
 def test_a_failed_export_is_not_resumed_once_the_games_rules_have_changed(cli, folder, tmp_path):

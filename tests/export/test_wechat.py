@@ -76,12 +76,6 @@ def test_the_command_reports_sizes_and_budgets(cli, folder, tmp_path):
     assert "not an AppID" in cli(*command, "--appid", "wx123").err
 
 
-def test_orienteering_is_refused_with_the_reason(cli, tmp_path):
-    finished = cli("export", "wechat", "orient", "-o", tmp_path / "out")
-    assert finished.code == 1 and "no continuous precise location" in finished.err
-    assert not (tmp_path / "out").exists()
-
-
 def test_a_picture_that_wechat_cannot_show_is_refused(folder, tmp_path):
     with pytest.raises(InputError, match=r"logo\.svg: error: WeChat can use only PNG"):
         export_with(Content(Package(None, {"logo.svg": b"<svg/>"})), tmp_path / "out", folder)

@@ -9,7 +9,7 @@ from minicade.studio.content import ContentRequest
 from minicade.studio.registry import build_content, load_game
 from minicade.support.problems import InputError
 
-GAMES = ["pipes", "hex", "pond", "orient"]
+GAMES = [game for game in built_in_games() if game != "cats"]
 STRAYS = {
     "package.json": '{"version": "1.0.0", "dependencies": {"grid": "1", "cells": "2"}}',
     "package-lock.json": "{}",

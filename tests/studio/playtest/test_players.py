@@ -13,7 +13,7 @@ from minicade.studio.playtest.playing import play_game, play_run
 from minicade.studio.playtest.report.page import report_page
 from minicade.studio.playtest.session import playtest
 
-RUNS = {"pipes": 40, "cats": 8, "hex": 5, "pond": 6, "orient": 12}
+RUNS = {"pipes": 40, "cats": 8, "hex": 5, "pond": 6}
 SKILLS = ["careless", "casual", "expert"]
 
 
@@ -127,14 +127,3 @@ def test_hex_gets_harder_and_backing_out_of_a_jam_pays():
     assert rate("hex", "reference", *first) > 0.9 > 0.5 > rate("hex", "reference", *last)
     careless, casual, expert = (rate("hex", name, *last) for name in SKILLS)
     assert careless + 0.1 < casual < expert - 0.1
-
-
-def test_runners_lose_as_people_do():
-    def reasons(level_id):
-        return " ".join(
-            why.en for why, _ in trial("orient", level_id).tallies["careless"].reasons()
-        )
-
-    assert "Missed control" in reasons("practice-classic")
-    seconds = [trial("orient", "practice-classic").tallies[name].seconds for name in SKILLS]
-    assert seconds == sorted(seconds, reverse=True)

@@ -1,8 +1,11 @@
 import pyproj
 import pytest
 
+from minicade.export.arcade import content_folders
 from minicade.games.orient.tools.game_tools import TOOLS
+from minicade.studio.built_in import built_in_games
 from minicade.studio.content import ContentRequest
+from minicade.studio.registry import load_game
 from minicade.support.problems import InputError
 from tests.driving import says
 from tests.games.orient.phone import open_game, shape, the_map
@@ -31,6 +34,12 @@ def test_an_organisers_folder_gives_courses_a_map_and_tracks_to_replay(tmp_path)
         driver.tap(key)
     driver.wait(15_000)
     assert says(driver, "OK · Finished")
+
+
+def test_the_arcade_knows_a_course_file_by_its_name(tmp_path):
+    (tmp_path / "day 1").mkdir()
+    write(tmp_path / "day 1" / "course.XML", "{}")
+    assert list(content_folders(list(map(load_game, built_in_games())), tmp_path)) == ["orient"]
 
 
 def test_one_kmz_may_hold_the_course_and_the_map(tmp_path):
