@@ -9,7 +9,14 @@ import sys
 from collections.abc import Sequence
 from statistics import mean
 
-from tests.art.known_alpha.samples import BACKGROUNDS, DEFECTS, Score, all_samples, draw_sample, score
+from tests.art.known_alpha.samples import (
+    BACKGROUNDS,
+    DEFECTS,
+    Score,
+    all_samples,
+    draw_sample,
+    score,
+)
 
 
 def row(title: str, scores: Sequence[Score]) -> str:

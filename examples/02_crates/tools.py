@@ -7,7 +7,7 @@ from minicade.studio.tools import Tools
 from .rules import Room
 
 # For each size: the floor's width and height, and the crates.
-SHAPES = {1: (4, 3, 1), 2: (4, 4, 2), 3: (5, 4, 2), 4: (5, 5, 3), 5: (5, 6, 3), 6: (6, 6, 4)}
+SHAPES = {1: (4, 3, 1), 2: (4, 4, 2), 3: (5, 5, 2), 4: (5, 5, 3), 5: (5, 6, 3), 6: (6, 6, 4)}
 
 
 def draw(room: Room, goals: set[int], crates: set[int], keeper: int) -> Json:
@@ -33,7 +33,7 @@ class CrateTools(Tools):
             return None
         rng.shuffle(cells)
         goals, crates, keeper = set(cells[:count]), set(cells[:count]), cells[count]
-        for _ in range(rng.between(2, 12 * size)):
+        for _ in range(rng.between(2, 20) * size):
             reach = room.reach(keeper, frozenset(crates))
             pulls = [
                 (crate, step)
@@ -45,9 +45,9 @@ class CrateTools(Tools):
                 crate, step = rng.choice(pulls)
                 crates ^= {crate, crate + step}
                 keeper = crate + 2 * step
-        if 2 * len(crates & goals) > count - 1:  # most crates should have somewhere to go
-            return None
-        return draw(room, goals, crates, keeper)
+        level = draw(room, goals, crates, keeper)
+        pushes = Room(level["rows"]).pushes
+        return level if sum(pushes[crate] for crate in crates) >= 2 * size else None
 
     def alter_level(self, level: Json, rng: Rng) -> Json:
         """Add or take away a wall, or move a crate."""

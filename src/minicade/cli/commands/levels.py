@@ -52,6 +52,10 @@ _MADE = Text(
     "{folder}: {kept} kept and {new} new, {near} of them within 10 points of the curve.",
     "{folder}：保留 {kept} 关，新增 {new} 关，其中 {near} 关与曲线相差不超过 10 分。",
 )
+_ENOUGH = Text(
+    "{folder} already has {count} levels, so nothing was added. --count includes them.",
+    "{folder} 里已经有 {count} 关，因此没有新增。--count 包含已有的关卡。",
+)
 _METHOD = Text(
     "Difficulty is the percentage of games that simulated players lose."
     " {count} candidates were measured.",
@@ -155,6 +159,8 @@ def generate(
     print_problems(campaign.warnings)
     if as_json:
         print_json(campaign.to_json(language()))
+    elif all(place.kept for place in campaign.levels + campaign.daily):
+        print_text(_ENOUGH.format(folder=output, count=len(campaign.levels)))
     else:
         _print_campaign(campaign)
     raise typer.Exit(0 if campaign.ok else 1)
@@ -171,12 +177,11 @@ def _print_campaign(campaign: Campaign) -> None:
     if dropped:
         print_text(_DROPPED.format(reasons=join(Text(", ", "，"), [*dropped])))
     for places in (campaign.levels, campaign.daily):
-        files = [place.file for place in places if place.file]
-        kept = sum(place.kept for place in places)
-        if len(files) > kept or (files and places is campaign.levels):
-            near = sum(not (place.kept or place.miss) for place in places)
-            folder = files[0].path.parent
-            print_text(_MADE.format(folder=folder, new=len(files) - kept, kept=kept, near=near))
+        new = [place for place in places if place.file and not place.kept]
+        if new and new[0].file:
+            kept, near = sum(place.kept for place in places), sum(not place.miss for place in new)
+            folder = new[0].file.path.parent
+            print_text(_MADE.format(folder=folder, new=len(new), kept=kept, near=near))
     for gap in campaign.gaps():
         print_text(gap.describe())
 
