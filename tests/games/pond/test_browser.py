@@ -7,7 +7,7 @@ from minicade.games.pond.rules.day import begin
 from minicade.games.pond.rules.history import play_until
 from minicade.games.pond.tools.levels import read_levels
 
-CALM = {"reduced_motion": "reduce"}
+STILL = {"reduced_motion": "reduce"}
 
 
 def taps(player, *keys):
@@ -28,7 +28,7 @@ def play_the_recorded_win(player, level_id):
         player.tap("day")
         play_until(pond, entry.solution, pond.days_played + 1)
     player.tap("open-report")
-    expect(player.node("stability")).to_be_attached()
+    expect(player.node("onward")).to_be_attached()
     assert player.run("pond")["state"] == rules.dump(pond)
     assert player.saved("pond", "won." + level_id)
 
@@ -45,7 +45,7 @@ def test_the_first_level_is_won_by_taps_and_opens_its_report(play, exported):
 
 
 def test_the_mud_paradox_is_won_by_taps_in_chinese(play, exported):
-    player = play(exported("pond"), locale="zh-CN", **CALM)
+    player = play(exported("pond"), locale="zh-CN", **STILL)
     taps(player, "levels", "level-mud-paradox")
     player.says("泥的悖论")
     player.tap("close")
@@ -56,7 +56,7 @@ def test_the_mud_paradox_is_won_by_taps_in_chinese(play, exported):
 def test_a_designers_level_with_mouse_keys_reload_and_rewind(play, exported, tmp_path):
     level = {"version": 1, "name": "<b>Mine</b>", "seed": 1, "map": ["GGGGWWWW"] * 8}
     (tmp_path / "mine.json").write_text(json.dumps(level))
-    player = play(exported("pond", tmp_path), desktop=True, **CALM)
+    player = play(exported("pond", tmp_path), desktop=True, **STILL)
     player.says("<b>Mine</b>")
     taps(player, "play", "close")
     player.page.keyboard.press("1")

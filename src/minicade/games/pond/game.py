@@ -1,51 +1,69 @@
 """Pond, as the shell sees it."""
 
 from minicade.core.app import App
-from minicade.core.checks import BadLevel
-from minicade.core.game import Game
 from minicade.core.rules import Json
-from minicade.core.run import Run
 from minicade.core.screen import Screen
-from minicade.core.share import BadShare
+from minicade.core.text import Words
+from minicade.kit.level_game import LevelGame
 
-from .places import Places
+from .campaign import SANDBOX_ID, PondCampaign, name_of, sandbox
+from .routes import PondRoutes
 from .rules import PondRules
-from .rules.level import RULE_FIELDS, read_level
-from .rules.state import Pond
+from .screens import menus
+from .screens.chronicle import ChronicleScreen
+from .screens.codex import CodexScreen
 from .screens.drawing.look import THEME
-from .screens.home import HomeScreen
-from .sounds import SOUNDS
-from .wording import names as words
+from .screens.kept_pond import KeptPondScreen
+from .screens.play import PondScreen
+from .screens.report import ReportScreen
+from .screens.rewind import RewindScreen
+from .screens.sandbox import SandboxScreen
+from .screens.what_if import WhatIfScreen
+from .sharing import read_shared
+from .sounds import MUSIC, SOUNDS
+from .wording.names import BLURB, TITLE
 
 
-class PondGame(Game):
+class PondGame(LevelGame):
     id = "pond"
-    title = words.TITLE
-    blurb = words.BLURB
+    title = TITLE
+    blurb = BLURB
     rules = PondRules()
     theme = THEME
     sounds = SOUNDS
+    music = MUSIC
     tools = ".tools.game_tools"
     arcade_order = 4
-
-    def home(self, app: App) -> Screen:
-        return HomeScreen(Places(app))
-
-    def resume(self, app: App, run: Run[Pond]) -> Screen:
-        return self.home(app) if run.notes["away"] else Places(app).resumed(run)
+    campaign = PondCampaign
+    routes = PondRoutes
+    screens = {
+        "title": menus.PondTitle,
+        "levels": menus.PondMap,
+        "daily": menus.PondDaily,
+        "ending": menus.PondEnding,
+        "sandbox": SandboxScreen,
+        "codex": CodexScreen,
+        "kept": KeptPondScreen,
+        "play": PondScreen,
+        "rewind": RewindScreen,
+        "what-if": WhatIfScreen,
+        "chronicle": ChronicleScreen,
+        "report": ReportScreen,
+    }
 
     def open_level(self, app: App, level_id: str) -> Screen:
-        places = Places(app)
-        found = [level for level in places.levels if level["id"] == level_id]
-        return places.new_pond(found[0] if found else places.sandbox_level(1))
+        if level_id == SANDBOX_ID:
+            return self.routes_of(app).level_screen(sandbox(1))
+        return super().open_level(app, level_id)
 
     def open_share(self, app: App, payload: Json) -> Screen:
-        try:
-            read_level(payload)
-        except BadLevel as error:
-            raise BadShare(error.reason) from None
-        level = {name: payload[name] for name in RULE_FIELDS if name in payload}
-        return Places(app).new_pond(level, shared=True)
+        routes, kept = self.routes_of(app), read_shared(payload)
+        if (kept.days or kept.acts) and kept.level.slot not in app.runs.slots():
+            return routes.screen("kept", kept)
+        return routes.level_screen(kept.level)
+
+    def describe_share(self, app: App, payload: Json) -> Words | None:
+        return name_of(read_shared(payload).level)
 
 
 GAME = PondGame()

@@ -1,6 +1,7 @@
-"""Synthesised sounds."""
+"""Synthesised sounds, and the music."""
 
 from minicade.core.effects import Tone
+from minicade.core.music import Tune
 
 
 def _chime(*pitches: float, gap: int = 90, ms: int = 320) -> list[Tone]:
@@ -18,6 +19,29 @@ SOUNDS = {
     "rain": [Tone("sine", 900 + 170 * (n % 3), 45, 1500, n * 70, 0.03) for n in range(5)],
     "season": _chime(392, 523),
     "species": _chime(784, 1047, gap=70, ms=200),
-    "won": _chime(523, 587, 659, 784, 1047, gap=110, ms=460),
-    "lost": _chime(392, 330, 262, gap=190, ms=460),
+    "win": _chime(523, 587, 659, 784, 1047, gap=110, ms=460),
+    "lose": _chime(392, 330, 262, gap=190, ms=460),
+}
+
+MUSIC = {
+    "green": Tune(
+        66,
+        flute="""
+            A4 - D5 E5  | F#5 - - .  | E5 D5 B4 D5 | A4 - - .
+            . B4 D5 E5  | A5 - F#5 - | E5 [F#5 E5] B4 - | D5 - - .
+            . | . | . F#5 A5 B5 | A5 - E5 - | F#5 - D5 B4 | D5 - E5 - | B4 - A4 - | - .
+        """,
+        pluck="D3 A3 F#4 A3 | B2 F#3 D4 F#3 | G3 B3 D4 B3 | A3 E4 D4 .",
+        pad="A3+D4+F#4 | B3+D4+F#4 | B3+D4+G4 | A3+D4+E4",
+        volume=0.7,
+    ),
+    "winter": Tune(
+        54,
+        bell="""
+            F#5 . B5 . | A5 . . D6 | B5 . F#5 E5 | . . A5 .
+            D6 . B5 .  | F#5 . . E5 | D5 . E5 F#5 | E5 . . .
+        """,
+        pad="B3+D4+F#4 | A3+D4+F#4 | G3+B3+D4 | A3+B3+E4",
+        volume=0.7,
+    ),
 }

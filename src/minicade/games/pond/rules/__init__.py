@@ -4,20 +4,13 @@ The moves are `["day"]`; `["spore" | "dig" | "fill" | "stone", cell]`; `["move",
 `["warm" | "cool" | "wet" | "dry"]`. A cell is named from "A1" to "H8".
 """
 
-from dataclasses import dataclass
-
 from minicade.core.rules import Event, Json, Move, Outcome, Rules
 
 from .acts import Refused, act, as_move, choices
-from .day import begin, play_daylight, play_night
+from .day import begin, play_day
 from .level import read_level
 from .saving import dump_pond, load_pond
-from .state import Picture, Pond
-
-
-@dataclass
-class DayPassed(Event):
-    dusk: Picture  # the pond between its day and its night
+from .state import Pond
 
 
 class PondRules(Rules[Pond]):
@@ -31,10 +24,8 @@ class PondRules(Rules[Pond]):
             return [act(state, move)]
         if state.outcome != "playing":
             return [Refused("over")]
-        play_daylight(state)
-        dusk = state.picture()
-        play_night(state)
-        return [DayPassed(dusk)]
+        play_day(state)
+        return []
 
     def moves(self, state: Pond) -> list[Move]:
         if state.outcome != "playing":

@@ -49,19 +49,12 @@ def begin(level: Level) -> Pond:
     return pond
 
 
-def play_daylight(pond: Pond) -> None:
+def play_day(pond: Pond) -> None:
     pond.day += 1
+    pond.happenings = []
     for step in DAY_STEPS:
         step(pond, "day")
-
-
-def play_night(pond: Pond) -> None:
     for step in NIGHT_STEPS + CLOSE_STEPS:
         step(pond, "night")
     pond.warmth_nudge = pond.damp_nudge = 0
     pond.points = min(pond.laws["max_points"], pond.points + pond.laws["daily_points"])
-
-
-def play_day(pond: Pond) -> None:
-    play_daylight(pond)
-    play_night(pond)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from minicade.core.rules import Move
+
 from .acts import act
 from .day import play_day
 from .grid import CELLS
@@ -22,6 +24,14 @@ def play_until(pond: Pond, acts: list[Act], days: int) -> Pond:
     for _ in relive(pond, acts, days):
         pass
     return pond
+
+
+def moves_of(acts: list[Act], days: int) -> list[Move]:
+    """The log that plays these acts through this many days, and those of the morning after."""
+    mornings: list[list[Move]] = [[["day"]] if day else [] for day in range(days + 1)]
+    for day, move in acts:
+        mornings[day].append(move)
+    return [move for moves in mornings for move in moves]
 
 
 def differences(one: Picture, other: Picture) -> list[int]:

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from minicade.core.checks import BadLevel
 from minicade.core.fields import (
-    WHOLE,
     check_version,
     expected,
     flag,
@@ -40,8 +39,10 @@ RULE_FIELDS = (
     "goals",
     "hold",
 )
+TEXT_LIMITS = {"name": 40, "brief": 300, "hint": 300, "chapter": 40}
 MEASURES = ("life", "kinds", "species") + KINDS + TERRAINS + TRAITS
 
+_WHOLE = Text("a whole number from {low} to {high}", " {low} 到 {high} 的整数")
 _NUMBER = Text("a number from {low} to {high}", " {low} 到 {high} 的数")
 _SETTINGS = Text("an object of parameters and their values", "由参数名和数值组成的对象")
 _ROWS = Text("8 rows", " 8 行")
@@ -49,6 +50,10 @@ _ROW = Text("rows of 8 letters from . W G M S I", "每行 8 个字母（. W G M 
 _CELL = Text("a cell from A1 to H8", " A1 到 H8 的格子")
 _FREE_CELL = Text("a cell with no stone or other creature", "没有石头或其他生物的格子")
 _BOUND = Text("given either atLeast or atMost", "带有 atLeast 或 atMost 之一的目标")
+_WORDS = Text(
+    'text of at most {limit} characters, or {{"en": …, "zh": …}}',
+    '不超过 {limit} 字的文字，或 {{"en": …, "zh": …}}',
+)
 _UNKNOWN = Text(
     "there is no parameter {name}; the parameters are {names}",
     "没有参数 {name}；可用的参数有 {names}",
@@ -114,10 +119,19 @@ def check_parameters(changes: Json) -> dict[str, float]:
             raise BadLevel(_UNKNOWN.format(name=name, names=", ".join(sorted(PARAMETERS))), [name])
         parameter = PARAMETERS[name]
         if not parameter.allows(changes[name]):
-            wanted = WHOLE if parameter.scale == 1 else _NUMBER
+            wanted = _WHOLE if parameter.scale == 1 else _NUMBER
             limits = wanted.format(low=parameter.low, high=parameter.high)
             raise expected(name, limits, changes[name])
     return changes
+
+
+def both_languages(name: str, value: Json) -> dict[str, str]:
+    words = record(name, value, ("en", "zh")) if isinstance(value, dict) else {"en": value}
+    limit = TEXT_LIMITS[name]
+    if not words or not all(isinstance(one, str) and len(one) <= limit for one in words.values()):
+        raise expected(name, _WORDS.format(limit=limit), value)
+    either = words.get("en") or words.get("zh", "")
+    return {"en": either, "zh": words.get("zh") or either}
 
 
 def _terrain(rows: Json) -> list[int]:

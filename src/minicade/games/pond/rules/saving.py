@@ -8,7 +8,7 @@ from minicade.core.rules import Json
 from .grid import MAP_LETTERS, TERRAINS, map_rows
 from .level import Level
 from .species import KINDS, Species
-from .state import Change, Creature, Pond, Remnant
+from .state import Act, Change, Creature, Pond, Remnant
 
 SAVE_VERSION = 1
 
@@ -34,7 +34,7 @@ def dump_pond(pond: Pond) -> Json:
         "nudges": [pond.warmth_nudge, pond.damp_nudge],
         "points": pond.points,
         "freeSpores": pond.free_spores,
-        "acts": ",".join([f"{day} " + " ".join(move) for day, move in pond.acts]),
+        "acts": dump_acts(pond.acts),
         "terrainChanges": _dump_changes(pond.terrain_changes),
         "lifeChanges": _dump_changes(pond.life_changes),
         "ruleCounts": dict(pond.rule_counts),
@@ -62,14 +62,22 @@ def load_pond(level: Level, data: Json) -> Pond:
     pond.base_humidity, pond.pulse = data["humidity"], _load_numbers(data["pulse"])
     pond.warmth_nudge, pond.damp_nudge = data["nudges"]
     pond.points, pond.free_spores = data["points"], data["freeSpores"]
-    acts = [act.split() for act in data["acts"].split(",") if act]
-    pond.acts = [(int(words[0]), words[1:]) for words in acts]
+    pond.acts = load_acts(data["acts"])
     pond.terrain_changes = _load_changes(data["terrainChanges"])
     pond.life_changes = _load_changes(data["lifeChanges"])
     pond.rule_counts = dict(data["ruleCounts"])
     counts, width = binascii.unhexlify(data["census"]), len(TERRAINS) + len(KINDS)
     pond.census = [counts[start : start + width] for start in range(0, len(counts), width)]
     return pond
+
+
+def dump_acts(acts: list[Act]) -> str:
+    return ",".join([f"{day} " + " ".join(move) for day, move in acts])
+
+
+def load_acts(text: str) -> list[Act]:
+    entries = [entry.split() for entry in text.split(",") if entry]
+    return [(int(words[0]), words[1:]) for words in entries]
 
 
 def _dump_numbers(numbers: list[int]) -> str:

@@ -15,7 +15,7 @@ SPORE_TABLE = (
 
 
 def would_become(pond: Pond, cell: int) -> int | None:
-    """The kind that a spore would hatch into here, or None if it would lie dormant."""
+    """The kind that the land around a cell hatches as it is now, or None."""
     for kind, needs in SPORE_TABLE:
         if all(count_beside(pond.terrain, cell, ground) >= pond.laws[n] for ground, n in needs):
             return kind

@@ -13,6 +13,7 @@ from .species import KINDS, Species
 Phase: TypeAlias = Literal["day", "night"]
 Act: TypeAlias = tuple[int, Move]  # the days played before it, and the move
 Change: TypeAlias = tuple[int, str]  # the day, and the cause
+Happening: TypeAlias = tuple[int, str, Species]  # the cell, the cause, and to whom
 
 
 @dataclass
@@ -37,6 +38,8 @@ class Picture:
     """What can be seen of a pond at one moment."""
 
     def __init__(self, pond: "Pond") -> None:
+        self.day = pond.day  # the last that was played
+        self.happenings = list(pond.happenings)
         self.terrain = list(pond.terrain)
         self.creatures = list(pond.creatures)
         self.remnants = list(pond.remnants)
@@ -80,10 +83,16 @@ class Pond:
         self.life_changes: list[Change | None] = [None] * CELLS
         self.rule_counts: dict[str, int] = {}
         self.census: list[bytes] = []  # a row a day: each terrain, then each kind
+        self.happenings: list[Happening] = []  # of the last day; a replay gives them back
 
     @property
     def days_played(self) -> int:
         return self.day - self.level.first_day + 1
+
+    @property
+    def shown_day(self) -> int:
+        """The day about to be played, or the last one."""
+        return self.day + 1 if self.outcome == "playing" else self.day
 
     def is_free(self, cell: int) -> bool:
         return self.creatures[cell] is None and self.remnants[cell] is None
@@ -131,6 +140,9 @@ class Pond:
 
     def put(self, cell: int, thing: Creature | Remnant | None, cause: str) -> None:
         """Replace whatever holds a cell."""
+        creature = thing if isinstance(thing, Creature) else self.creatures[cell]
+        if creature is not None:
+            self.happenings.append((cell, cause, creature.species))
         self.creatures[cell] = thing if isinstance(thing, Creature) else None
         self.remnants[cell] = thing if isinstance(thing, Remnant) else None
         self.life_changes[cell] = (self.day, cause)

@@ -71,3 +71,11 @@ def settle_weather(pond: Pond, phase: Phase) -> None:
 def fade_pulses(pond: Pond, phase: Phase) -> None:
     kept = pond.laws["pulse_kept"]
     pond.pulse = [pulse * kept // UNIT for pulse in pond.pulse]
+
+
+def coming_humidities(pond: Pond) -> list[int]:
+    return humidities(pond, next_base_humidity(pond.laws, pond.base_humidity, pond.day + 1))
+
+
+def degrees(hundredths: int) -> int:
+    return (hundredths + UNIT // 2) // UNIT

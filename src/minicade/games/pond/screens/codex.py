@@ -1,25 +1,26 @@
 """Every rule, open from the start, and the species found so far."""
 
-from minicade.core.app import App
-from minicade.core.icons import icon
-from minicade.core.scene import Handler, Memo, Node, group, scroller, text
-from minicade.core.screen import Screen
-from minicade.core.stage import CENTRE
+from minicade.core.layout import column, row
+from minicade.core.scene import Node, text
 from minicade.core.text import Text, Words, join
+from minicade.kit.controls import Control
+from minicade.kit.page import Page
 
 from ..records import species_found
+from ..routes import PondRoutes
 from ..rules.parameters import laws_for
 from ..rules.species import KINDS, TRAITS
 from ..rules.spores import SPORE_TABLE
-from ..rules.state import Pond
 from ..rules.terrain import TERRAIN_RULES
+from ..session import PlaySession
 from ..wording import lore
 from ..wording.names import CODEX, NAMES, kind_name, name_for
-from .drawing.creatures import SPORE, badge, species_art
-from .drawing.ground import ground_art
-from .drawing.look import GOLD, INK, SAGE
-from .drawing.paper import paper
-from .drawing.parts import LEFT, card, heading, medallion, prose, shrunk
+from ..wording.progress import DOT
+from .drawing.creatures import SPORE, medallion, species_icon
+from .drawing.ground import swatch
+from .drawing.look import GOLD, SAGE
+from .drawing.parts import card, card_list, heading, paging, prose
+from .drawing.sky import shore
 
 _TABS = [
     Text("Life", "生命"),
@@ -47,101 +48,84 @@ _SKIPPED = Text(
 _CHANCE = Text("{chance} a day", "每天 {chance}")
 _COST = Text("costs {energy} energy a day", "每天多耗 {energy} 能量")
 _FOUND = Text("Species found: {count}", "已发现 {count} 个物种")
-_MORE = Text("Older", "更早")
-_NEWER = Text("Newer", "较新")
 _PAGE = 30
 
 
-class CodexScreen(Screen):
-    def __init__(self, app: App, back: Handler, pond: Pond | None) -> None:
-        super().__init__(app)
-        self._back = back
-        self._laws = laws_for({}) if pond is None else pond.laws
+class CodexScreen(Page):
+    def __init__(self, routes: PondRoutes, session: PlaySession | None = None) -> None:
+        super().__init__(routes.app)
+        self._routes, self._session, self.holds_run = routes, session, session is not None
+        self._laws = laws_for({}) if session is None else session.pond.laws
+        self._found = species_found(self.app.saves)
+        self._found.reverse()
         self._tab = self._page = 0
-        self._memo = Memo()
 
     def _choose(self, tab: int, page: int = 0) -> None:
         self._tab, self._page = tab, page
 
-    def view(self) -> list[Node | None]:
-        app = self.app
+    def title(self) -> Words:
+        return CODEX
+
+    def backdrop(self) -> Node:
+        return shore(self.app)
+
+    def go_back(self) -> None:
+        if self._session is None:
+            super().go_back()
+        else:
+            self._routes.resume(self._session.run)
+
+    def above(self, width: float) -> list[Node | None]:
         return [
-            paper(app),
-            self._memo.get("list", (self._tab, self._page, app.stage), self._list),
-            app.ui.top_bar(CODEX, self._back, INK),
-            app.ui.choices("tab", _TABS, self._tab, CENTRE, app.stage.top + 88, self._choose, 366),
+            self.app.ui.choices("tab", _TABS, self._tab, choose=self._choose, w=max(width, 280))
         ]
 
-    def _list(self) -> Node:
-        entries = [self._life, self._land, self._traits, self._species][self._tab]()
-        cards, y = [], 4.0
-        for height, content in entries:
-            cards.append(card(height, content, y))
-            y += height + 8
-        stage, key = self.app.stage, f"list-{self._tab}-{self._page}"
-        return scroller(cards, stage.top + 116, stage.bottom, y + 4, key)
+    def controls(self) -> list[Control]:
+        count = len(self._found) if self._tab == 3 else 0
+        return paging(self._page, count, _PAGE, lambda page: self._choose(3, page))
 
-    def _life(self) -> list[tuple[int, list[Node]]]:
-        entries = [_entry(medallion(SPORE, 0, 0), NAMES["spore"], _SPORES, 84)]
+    def body(self, width: float, height: float) -> Node:
+        key = f"list-{self._tab}-{self._page}"
+        cards = [self._life, self._land, self._traits, self._species][self._tab]
+        return self.memo.get(
+            "list", (key, width, height), lambda: card_list(cards(), width, height, key)
+        )
+
+    def _life(self) -> list[Node]:
+        cards = [_entry(medallion(SPORE, 25), NAMES["spore"], _SPORES, 3)]
         for kind, _ in SPORE_TABLE:
             about = lore.filled(lore.KIND_LORE[KINDS[kind]], self._laws)
-            entries.append(
-                _entry(medallion(species_art(kind, []), 0, 0), kind_name(kind), about, 98)
-            )
-        limits = prose(lore.filled(_LIMITS, self._laws), 72, lines=4)
-        return entries + [(120, [heading(_SURVIVAL, 22), limits])]
+            cards.append(_entry(species_icon(kind, []), kind_name(kind), about, 3))
+        return cards + [card(heading(_SURVIVAL), prose(lore.filled(_LIMITS, self._laws), lines=4))]
 
-    def _land(self) -> list[tuple[int, list[Node]]]:
-        entries = [(68, [prose(_SKIPPED, 34, lines=3)])]
+    def _land(self) -> list[Node]:
+        cards = [card(prose(_SKIPPED, lines=3))]
         for rule in TERRAIN_RULES:
-            change = [
-                shrunk(ground_art(rule.before), -10, -15, 0.55),
-                shrunk(ground_art(rule.after), 10, 15, 0.55),
-                icon("M-7-8V0Q-7 6 0 6H6M2 2 6 6 2 10", SAGE, -16, 12, 15),
-            ]
+            art = column(
+                swatch(rule.before), text("↓", 11, fill=SAGE), swatch(rule.after), gap=0, width=50
+            )
             chance = _CHANCE.format(chance=lore.plain_value(rule.name + "_chance", self._laws))
             about = lore.why(rule.name, self._laws)
-            entries.append(_entry(group(change), lore.RULE_TITLES[rule.name], about, 78, chance))
-        return entries
+            cards.append(_entry(art, lore.RULE_TITLES[rule.name], about, 2, chance))
+        return cards
 
-    def _traits(self) -> list[tuple[int, list[Node]]]:
-        return [
-            _entry(
-                badge(trait, radius=19),
-                NAMES[trait],
-                lore.filled(lore.TRAIT_LORE[trait], self._laws),
-                70,
-                _COST.format(energy=lore.plain_value(trait + "_upkeep", self._laws)),
-            )
-            for trait in TRAITS
-        ]
+    def _traits(self) -> list[Node]:
+        cards = []
+        for place, trait in enumerate(TRAITS):
+            cost = _COST.format(energy=lore.plain_value(trait + "_upkeep", self._laws))
+            about = lore.filled(lore.TRAIT_LORE[trait], self._laws)
+            cards.append(_entry(species_icon(place % 2, [trait]), NAMES[trait], about, 2, cost))
+        return cards
 
-    def _species(self) -> list[tuple[int, list[Node]]]:
-        found, page, ui = species_found(self.app.saves), self._page, self.app.ui
-        found.reverse()
-        header = [heading(_FOUND.format(count=len(found)), 30, width=220)]
-        if len(found) > _PAGE:
-            newer = (lambda: self._choose(self._tab, page - 1)) if page else None
-            more = (page + 1) * _PAGE < len(found)
-            older = (lambda: self._choose(self._tab, page + 1)) if more else None
-            header.append(ui.icon_button("newer", "back", _NEWER, 100, 30, newer))
-            header.append(ui.icon_button("older", "next", _MORE, 151, 30, older))
-        entries = [(60, header)]
-        for kind, traits in found[page * _PAGE : (page + 1) * _PAGE]:
-            about: list[Words] = [NAMES[name] for name in [KINDS[kind]] + traits]
-            art = medallion(species_art(kind, traits), 0, 0, 25)
-            entries.append(_entry(art, name_for(kind, traits), join(" · ", about), 64))
-        return entries
+    def _species(self) -> list[Node]:
+        cards = [card(heading(_FOUND.format(count=len(self._found))))]
+        for kind, traits in self._found[self._page * _PAGE :][:_PAGE]:
+            about = join(DOT, [NAMES[name] for name in [KINDS[kind]] + traits])
+            cards.append(_entry(species_icon(kind, traits), name_for(kind, traits), about, 1))
+        return cards
 
 
-def _entry(
-    art: Node, title: Words, about: Words, height: int, aside: Words | None = None
-) -> tuple[int, list[Node]]:
-    content = [
-        shrunk(art, LEFT + 22, height / 2, 1),
-        heading(title, 20, LEFT + 58, 276 if aside is None else 120),
-        prose(about, 13 + height / 2, LEFT + 58, 280, (height - 30) // 17),
-    ]
-    if aside is not None:
-        content.append(text(aside, 12, x=-LEFT, y=20, align="right", width=150, fill=GOLD))
-    return height, content
+def _entry(art: Node, title: Words, about: Words, lines: int, aside: Words = "") -> Node:
+    note = text(aside, 12, align="right", width=150, fill=GOLD) if aside else None
+    top = row(heading(title, 122 if aside else 272), note, gap=0)
+    return card(row(art, column(top, prose(about, 272, lines), gap=0)))

@@ -1,188 +1,224 @@
 """The pond itself."""
 
-from __future__ import annotations
+from minicade.core.labels import PAUSE, SHARE
+from minicade.core.layout import column, fit, grid, row, sized
+from minicade.core.rules import Event, Move
+from minicade.core.run import Run
+from minicade.core.scene import Node, group
+from minicade.core.text import Text, Words, join
+from minicade.kit.controls import Control, tool_button
+from minicade.kit.lessons import pointer
+from minicade.kit.level import Level
 
-from typing import TYPE_CHECKING
-
-from minicade.core.rules import Move
-from minicade.core.scene import Memo, Node, group, text
-from minicade.core.screen import Screen
-from minicade.core.stage import CENTRE
-from minicade.core.text import Words
-
-from ..rules.grid import cell_named
-from ..rules.state import Picture
+from ..routes import PondRoutes
+from ..rules.acts import NUDGES, cost
+from ..rules.chronicle import entries
+from ..rules.grid import CELL_NAMES, CELLS
+from ..rules.state import Pond
 from ..rules.weather import season
-from ..sitting import Sitting
-from ..wording.names import species_name
-from . import inspector
-from .controls import Controls
-from .dialogs import BriefDialog, EndingDialog, verdict
-from .drawing.board import NIGHTFALL_MS, Board
-from .drawing.ground import BOARD_HEIGHT, PLACES
-from .drawing.look import CREAM, GOLD, INK, SAGE, SEASON_FLECKS, SEASON_PAPER
+from ..wording import names
+from ..wording.progress import DOT, date_text, entry_text
+from . import inspector, status
+from .board_input import BoardInput
+from .days import Days
+from .dialogs import BriefDialog, WeatherDialog
+from .drawing import glyphs
+from .drawing.board import Board
 from .drawing.overlays import overlay
-from .drawing.paper import paper
-from .drawing.parts import DAY, LEFT, card
-from .drawing.sky import DAY_MS, forecast, passing_day
-from .hand import Hand
-from .status import STATUS_HEIGHT, goals_text, shown_day, status_card
+from .drawing.shapes import BOARD_HEIGHT, BOARD_WIDTH
+from .drawing.sky import drifting, shore
+from .pages import LARGEST
+from .result import PondResult
 
-if TYPE_CHECKING:
-    from ..places import Places
+_NEXT_DAY = Text("Next day", "下一天")
+_RUN = Text("Run", "自动")
+_SPEED = Text("Speed {speed}×", "{speed} 倍速")
+_STOPS = (Text("Nonstop", "不停顿"), Text("Stops", "遇事停"))
+_STOPS_SPOKEN = (
+    Text("Stop on events: off", "遇事暂停：关"),
+    Text("Stop on events: on", "遇事暂停：开"),
+)
+_TALL = 780  # a stage with room for a fourth line of the note
 
-_CONTROLS_HEIGHT = 122
 
-
-class PlayScreen(Screen):
-    def __init__(self, places: Places, sitting: Sitting) -> None:
-        super().__init__(places.app)
-        self.places = places
-        self.sitting = sitting
-        self.hand = Hand(sitting)
-        self.running = False
-        self._controls = Controls(self)
-        self._board, self._memo = Board(), Memo()
-        self._dusk: Picture | None = None
-        self._sky: Node | None = None
-        self._news: Words | None = None
-        self._due: int | None = None
+class PondScreen(PondResult):
+    def __init__(self, routes: PondRoutes, level: Level, run: Run[Pond]) -> None:
+        super().__init__(routes, level, run)
+        self.input = BoardInput(self.app, self.session, self.play)
+        self.days = Days(self.app, self.session, self.play, lambda: self.input.pick(""))
+        self._board = Board()
+        hint = self.level.data.get("hint", {}).get("en", "")
+        self._hinted_cells = [cell for cell in range(CELLS) if CELL_NAMES[cell] in hint]
 
     def on_show(self) -> None:
-        notes = self.sitting.run.notes
-        if notes["away"]:
-            self.sitting.note("away", False)
-        if not notes["briefed"]:
-            self.sitting.note("briefed", True)
+        if self.has_result():
+            self.on_finish()
+        if not self.run.notes.get("briefed"):
+            self.session.note("briefed", True)
             self._open_brief()
 
-    def _open_brief(self) -> None:
-        self.app.open_dialog(BriefDialog(self.places, self.sitting))
+    def apply(self, move: Move) -> list[Event]:
+        events = super().apply(move)
+        self.session.moved()
+        self.input.moved()
+        return events
 
     def wake_at(self) -> int | None:
-        return self._due
+        return super().wake_at() if self.has_result() else self.days.due
 
     def on_wake(self) -> None:
-        self._due = None
-        if self.sitting.pond.outcome == "playing":
-            self.next_day()
+        if self.days.running:
+            self.days.next_day()
         else:
-            self._end()
+            super().on_wake()
 
-    def toggle_running(self) -> None:
-        self.running, self._due = not self.running, None
-        if self.running:
-            self.next_day()
+    def _open_brief(self) -> None:
+        self.app.open_dialog(BriefDialog(self.pond_routes, self.session, self._start_over))
 
-    def next_day(self) -> None:
-        pond, effects = self.sitting.pond, self.app.effects
-        sky, known = forecast(pond, 1)[0].sky, len(pond.species)
-        self._dusk = self.sitting.pass_day()
-        self._sky = passing_day(pond.day, sky)
-        self.hand.remark = None
-        effects.sound("rain" if sky == "rain" else "day")
-        effects.announce(DAY.format(day=pond.day))
-        effects.announce(goals_text(pond))
-        self._welcome(known)
-        coming = season(pond.laws, pond.day + 1)
-        if coming != season(pond.laws, pond.day):
-            effects.sound("season", DAY_MS - 200)
-            flecks, y = SEASON_FLECKS[coming], self._layout()[0] - 120
-            effects.particles(CENTRE, y, flecks, 26, 190, 5, 70, 1600, "confetti", DAY_MS - 200)
-        if pond.outcome != "playing":
-            self.running = False
-            self.hand.pick("")
-        self._due = self.app.clock + DAY_MS if self.running or pond.outcome != "playing" else None
-
-    def _welcome(self, known: int) -> None:
-        """Mark the first creature of each species that the day brought."""
-        pond, effects = self.sitting.pond, self.app.effects
-        middle, scale, _ = self._layout()
-        self._news = None
-        for cell, creature in pond.living():
-            if creature.species.number >= known:
-                x, y = CENTRE + PLACES[cell][0] * scale, middle + PLACES[cell][1] * scale
-                effects.particles(x, y, [GOLD, CREAM], 8, 70, 4, 0, 600, "star", NIGHTFALL_MS)
-                self._news = inspector.NEW_SPECIES.format(name=species_name(creature.species))
-        if self._news is not None:
-            effects.sound("species", NIGHTFALL_MS)
-            effects.announce(self._news)
-
-    def _end(self) -> None:
-        pond, effects = self.sitting.pond, self.app.effects
-        effects.sound(pond.outcome)
-        effects.announce(verdict(pond))
-        if pond.outcome == "won":
-            petals = SEASON_FLECKS["spring"] + [GOLD]
-            effects.particles(
-                CENTRE, self.app.stage.middle - 150, petals, 50, 300, 6, 200, 1500, "confetti"
+    def _start_over(self, guided: bool) -> None:
+        self.play_again()
+        self.app.close_dialog()
+        if guided and self.app.run is not None:
+            self.app.run.notes.update(
+                {"guided": True, "hints": int(not self.run.level.get("guided"))}
             )
-        self.app.open_dialog(EndingDialog(self.places, self.sitting))
 
-    def _layout(self) -> tuple[float, float, float]:
-        """The pond's middle and scale, and the height of the card beneath it."""
-        stage = self.app.stage
-        top = stage.top + 66 + STATUS_HEIGHT
-        room = stage.bottom - _CONTROLS_HEIGHT - top
-        note = min(96, max(62, room - BOARD_HEIGHT - 16))
-        return top + (room - note) / 2, min(1, (room - note - 6) / BOARD_HEIGHT), note
+    def _next_overlay(self) -> None:
+        self.session.overlay = status.OVERLAYS[self.session.overlay][2]
+        self.input.inspected = None  # the note is needed to say what the overlay shows
 
-    def view(self) -> list[Node | None]:
-        app, sitting, pond = self.app, self.sitting, self.sitting.pond
-        middle, scale, note = self._layout()
-        moves, guide = len(sitting.run.log), sitting.guide()
-        time_of_year = season(pond.laws, shown_day(pond))
+    def _season(self) -> str:
+        return season(self.run.state.laws, self.run.state.shown_day)
 
-        def draw_pond() -> Node:
-            figures = overlay(pond, sitting.overlay) if sitting.overlay else (None, None)
-            return self._board.draw(sitting.picture, time_of_year, self._dusk, figures)
+    def subtitle(self) -> Words:
+        date = date_text(self.run.state)
+        return date if self.challenge is None else join(DOT, [date, super().subtitle()])
+
+    def backdrop(self) -> Node:
+        self.music = "winter" if self._season() == "winter" else ""
+        return shore(self.app, self._season())
+
+    def above(self, width: float) -> list[Node | None]:
+        app, session, pond, wide = self.app, self.session, self.run.state, self.app.stage.wide
+
+        def cards() -> Node:
+            sky = width if wide else status.FORECAST_WIDTH
+            return (column if wide else row)(
+                status.goals_card(app, pond, width if wide else width - sky - 6, self._open_brief),
+                status.forecast_card(app, pond, session.overlay, sky, self._next_overlay),
+                gap=6,
+                key="status",
+            )
+
+        guide = status.guide_card(inspector.guidance(session.guide()), width)
+        return [
+            self.memo.get("status", (session.picture, session.overlay, width), cards),
+            guide if session.is_guided and pond.outcome == "playing" else None,
+            self._note(width) if wide else None,
+        ]
+
+    def body(self, width: float, height: float) -> Node:
+        session, time_of_year = self.session, self._season()
+
+        def draw() -> Node:
+            wash, figures = (
+                overlay(session.pond, session.overlay) if session.overlay else (None, None)
+            )
+            pond = self._board.draw(session.picture, time_of_year, wash)
+            return group([pond, figures or drifting(time_of_year)], key="scene")
 
         layers = [
-            self._memo.get("pond", (sitting.overlay, moves), draw_pond),
-            self._sky,
-            self.hand.marks(self._beckoning(guide)),
-            self.hand.targets(),
-        ]
-        top, bottom = app.stage.top + 64, app.stage.bottom - _CONTROLS_HEIGHT
-        return [
-            paper(app, SEASON_PAPER[time_of_year]),
-            app.ui.top_bar(sitting.title, lambda: self.places.leave(sitting), INK),
-            self._memo.get(
-                "status", (moves, top), lambda: status_card(pond, top, self._open_brief)
+            self.memo.get("scene", (session.picture, session.overlay), draw),
+            self.days.sky,
+            self.input.cells(),
+            self.input.marks(
+                session.guide(), self._hinted_cells if self.run.notes.get("hint_read") else []
             ),
-            group(layers, key="board", x=CENTRE, y=middle, scale=scale),
-            self._note(guide, bottom - note, note),
-            self._controls.view(bottom, guide),
         ]
+        return fit(sized(layers, BOARD_WIDTH, BOARD_HEIGHT, "board"), width, height, LARGEST)
 
-    def _beckoning(self, guide: Move | None) -> int | None:
-        if guide is None or len(guide) == 1:
-            return None
-        return cell_named(guide[1] if self.hand.lifted is None else guide[-1])
+    def below(self, width: float) -> list[Node | None]:
+        pond, guide, wide = self.run.state, self.session.guide(), self.app.stage.wide
+        tools = [tool for tool in pond.level.tools if tool not in NUDGES]
+        tools += ["weather"] if len(tools) < len(pond.level.tools) else []
+        wanted = guide and ("weather" if guide[0] in NUDGES else guide[0])
 
-    def _note(self, guide: Move | None, top: float, height: float) -> Node:
-        lines = self.hand.lines()
-        if not lines and self._news is not None:
-            lines = [self._news]
-            if self.sitting.overlay:
-                lines.append(inspector.OVERLAY_HELP[self.sitting.overlay])
-        if guide is not None and len(lines) < 3:
-            lines = [inspector.guidance(guide)] + lines[-1:]
-        lines = lines or [inspector.OVERLAY_HELP.get(self.sitting.overlay, inspector.IDLE)]
-        step = (height - 10) / len(lines)
-        size = min(14, step * 0.85)
-        rows = [
-            text(
-                line,
-                size if place == 0 else min(12.5, size),
-                x=LEFT,
-                y=5 + step * (place + 0.5),
-                align="left",
-                width=336,
-                lines=2 if step >= 26 else 1,
-                bold=place == 0 and len(lines) > 1,
-                fill=CREAM if place == 0 else SAGE,
+        def build() -> Node:
+            columns = 3 if wide else 6
+            each = (width + 8) / max(3 if wide else 4, min(columns, len(tools))) - 8
+            buttons = [self._tool(tool, at, each, tool == wanted) for at, tool in enumerate(tools)]
+            return grid(buttons, columns, 8, "tools")
+
+        looks = (self.input.tool, pond.points, pond.free_spores, pond.outcome, wanted, width)
+        return [None if wide else self._note(width), self.memo.get("tools", looks, build)]
+
+    def _tool(self, tool: str, place: int, width: float, wanted: bool) -> Node:
+        pond, chosen, price = self.run.state, self.input.tool == tool, cost(self.run.state, tool)
+
+        def pick() -> None:
+            self.input.pick("" if tool == "weather" else tool)
+            if tool == "weather":
+                self.app.open_dialog(WeatherDialog(self.app, pond, self.input.use))
+
+        tap = pick if price <= pond.points and pond.outcome == "playing" else None
+        glyph, name = (
+            glyphs.TOOL_GLYPHS.get(tool, glyphs.CLOUD),
+            names.TOOL_NAMES.get(tool, names.WEATHER),
+        )
+        control = Control(
+            "tool-" + tool, glyph, name, tap, [str(place + 1)], chosen, str(price or "")
+        )
+        button = tool_button(self.app.ui, control, width)
+        button.props["checked"] = chosen
+        return group([button, pointer(width / 4, -8) if wanted and not chosen else None])
+
+    def _note(self, width: float) -> Node:
+        app, session, lines = self.app, self.session, self.input.lines()
+        if not lines:
+            lines = [inspector.OVERLAY_HELP[session.overlay]] if session.overlay else []
+            lines += self.days.news
+            lines += (
+                [] if session.overlay else [entry_text(one) for one in entries(session.picture)[:4]]
             )
-            for place, line in enumerate(lines)
+        chronicle = app.ui.icon_button(
+            "chronicle",
+            glyphs.SCROLL,
+            names.CHRONICLE,
+            tap=lambda: self.open_page("chronicle", self.input.inspected),
+            keys=["l"],
+        )
+        rows = 8 if app.stage.wide else 4 if app.stage.bottom - app.stage.top > _TALL else 3
+        return status.note_card(lines or [inspector.IDLE], width, rows, chronicle)
+
+    def controls(self) -> list[Control]:
+        days, pond = self.days, self.run.state
+        rewind = (lambda: self.open_page("rewind")) if self.run.log else None
+        what_if = (lambda: self.open_page("what-if")) if pond.acts else None
+        controls = [
+            Control("rewind", "undo", names.REWIND, rewind, ["z"]),
+            Control("what-if", glyphs.FORK, names.WHAT_IF, what_if, ["w"]),
+            Control("codex", "book", names.CODEX, lambda: self.open_page("codex"), ["c"]),
         ]
-        return card(height, rows, top, "note")
+        if days.running:
+            stops, speed = int(days.stops), _SPEED.format(speed=days.speed)
+            return controls + [
+                Control(
+                    "stops",
+                    glyphs.FLAG,
+                    _STOPS[stops],
+                    days.toggle_stops,
+                    spoken=_STOPS_SPOKEN[stops],
+                ),
+                Control("run", "pause", PAUSE, days.toggle_running, ["r"], True),
+                Control("speed", "fast-forward", speed, days.change_speed, ["s"]),
+            ]
+        playing = pond.outcome == "playing"
+        run = days.toggle_running if playing and not days.guide_waits() else None
+        report = Control(
+            "report", glyphs.CHART, names.REPORT, lambda: self.open_page("report"), primary=True
+        )
+        return controls + [
+            Control("share", "share", SHARE, self.share),
+            Control("run", "fast-forward", _RUN, run, ["r"]),
+            Control("day", "play", _NEXT_DAY, days.next_day, ["n"], True) if playing else report,
+        ]

@@ -1,117 +1,90 @@
-"""The report: scores, how the pond ended, charts and the species tree."""
+"""The report: how the pond ended, its scores, charts and the species tree."""
 
-from __future__ import annotations
+from minicade.core.labels import HOME, NEXT_LEVEL
+from minicade.core.layout import column, row
+from minicade.core.scene import Node, text
+from minicade.core.text import Text, Words
+from minicade.kit.controls import Control
 
-from typing import TYPE_CHECKING
-
-from minicade.core.labels import NEXT_LEVEL
-from minicade.core.scene import Node, group, scroller, text
-from minicade.core.screen import Screen
-from minicade.core.stage import CENTRE
-from minicade.core.text import Text, join
-
-from ..rules.scores import score
-from ..rules.state import Picture, Pond
-from ..sitting import Sitting
-from ..wording import names as words
+from ..rules.aims import past_aims
+from ..wording.names import CHRONICLE, NAMES, REPORT, REWIND, SCORES, WHAT_IF
+from ..wording.progress import counted, goals_text, verdict
 from ..wording.story import explain
-from .dialogs import verdict
-from .drawing import charts
-from .drawing.look import GOLD, INK
-from .drawing.paper import paper
-from .drawing.parts import LEFT, card, heading, prose, waiting
-from .status import goals_text
+from .drawing import charts, glyphs
+from .drawing.look import GOLD
+from .drawing.parts import WAITING, card, card_list, heading, prose
+from .pages import SessionPage
 
-if TYPE_CHECKING:
-    from ..places import Places
-
-_MEANINGS = {
-    "stability": Text(
-        "How little numbers swung from season to season", "数量在季节之间的起伏有多小"
-    ),
-    "resilience": Text(
-        "How fully they returned after their worst falls", "最严重的衰退之后恢复了多少"
-    ),
-    "surprise": Text(
+_MEANINGS = [
+    Text("How little numbers swung from season to season", "数量在季节之间的起伏有多小"),
+    Text("How fully they returned after their worst falls", "最严重的衰退之后恢复了多少"),
+    Text(
         "New species, and distance from the untouched pond", "新物种，以及与无人干预的池塘相差多远"
     ),
-}
+]
+_TOTALS = Text(
+    "Days {days} · Acts {acts} · Lives {lives}", "{days} 天 · {acts} 次行动 · {lives} 个生命"
+)
+_AIMS = Text("Seasons' aims met: {met} of {count}", "季节小目标：完成 {met}/{count}")
+_BEST = Text("best {score}", "最佳 {score}")
 _LAND = Text("The land", "地形")
 _LIFE = Text("Populations (winters shaded)", "种群（阴影为冬季）")
 _TREE = Text("The species tree", "物种树")
-_HOME = Text("Home", "首页")
-_GAP = 10
 
 
-class ReportScreen(Screen):
-    def __init__(self, places: Places, sitting: Sitting) -> None:
-        super().__init__(places.app)
-        self._places = places
-        self._sitting = sitting
-        self._cards: list[Node] = []
-        self._height = 4.0
-
+class ReportScreen(SessionPage):
     def on_show(self) -> None:
-        self.app.start_work(self._sitting.without_acts(0), self._write)
+        self.app.start_work(self.session.work_out_scores(), self.on_ready)
 
-    def _add(self, key: str, height: float, content: list[Node]) -> None:
-        self._cards.append(card(height, content, self._height, key))
-        self._height += height + _GAP
+    def title(self) -> Words:
+        return REPORT
 
-    def _write(self, untouched: tuple[Pond, list[Picture]]) -> None:
-        pond = self._sitting.pond
-        scores = score(pond, untouched[0])
-        content = [heading(verdict(pond), 28, size=21), prose(goals_text(pond), 54, lines=1)]
-        values = (scores.stability, scores.resilience, scores.surprise)
-        for place, name in enumerate(("stability", "resilience", "surprise")):
-            row = [
-                heading(words.NAMES[name], 0),
-                text(str(values[place]), 24, x=-LEFT, y=6, align="right", bold=True, fill=GOLD),
-                prose(_MEANINGS[name], 19, width=286, lines=1, size=12),
-                charts.score_bar(values[place], 36),
-            ]
-            label = join(" ", [words.NAMES[name], str(values[place])])
-            content.append(group(row, key=name, y=88 + 62 * place).on(label))
-        self._add("scores", 270, content)
-        story = explain(pond)
-        lines = [prose(line, 30 + 42 * row, size=13.5) for row, line in enumerate(story)]
-        self._add("story", 18 + 42 * len(story), lines)
-        self._add(
-            "land", charts.CHART_HEIGHT + 40, [heading(_LAND, 24), charts.terrain_chart(pond, 44)]
+    def body(self, width: float, height: float) -> Node:
+        if not self.ready:
+            return WAITING
+        return self.memo.get(
+            "report", (width, height), lambda: card_list(self._cards(), width, height, "report")
         )
-        self._add(
-            "life",
-            charts.CHART_HEIGHT + 40,
-            [heading(_LIFE, 24), charts.population_chart(pond, 44)],
+
+    def _cards(self) -> list[Node]:
+        pond = self.session.pond
+        met = [aim.met for aim in past_aims(pond)]
+        summary = card(
+            heading(verdict(pond.outcome, bool(pond.level.goals)), size=22),
+            prose(goals_text(pond)),
+            prose(_TOTALS.format(days=pond.days_played, acts=len(pond.acts), lives=pond.births)),
+            prose(_AIMS.format(met=sum(met), count=len(met)), ink=GOLD) if met else None,
+            *[self._score(place) for place in range(len(self.session.scores))],
+            key="scores",
         )
-        if pond.species:
-            tree = [heading(_TREE, 24), charts.species_tree(pond, 42)]
-            self._add("tree", 54 + charts.ROW * len(pond.species), tree)
+        cards = [
+            summary,
+            card(*[prose(line, lines=2) for line in explain(pond)], key="story", gap=0),
+            card(heading(_LAND), charts.terrain_chart(pond), key="land"),
+            card(heading(_LIFE), charts.population_chart(pond), key="life"),
+        ]
+        tree = [card(heading(_TREE), charts.species_tree(pond), key="tree")] if pond.species else []
+        return cards + tree
 
-    def view(self) -> list[Node | None]:
-        app, places, sitting = self.app, self._places, self._sitting
-        top, bottom = app.stage.top + 64, app.stage.bottom - 68
-        following = places.following(sitting)
-        what_if = (lambda: places.what_if(sitting)) if sitting.pond.acts else None
-        y = bottom + 34
+    def _score(self, place: int) -> Node:
+        name, value, best = SCORES[place], self.session.scores[place], self.app.saves.get("best")
+        top = row(
+            heading(NAMES[name], 200),
+            text(_BEST.format(score=best[place]) if best else "", 12, width=84, fill=GOLD),
+            text(str(value), 24, align="right", width=50, bold=True, fill=GOLD),
+            gap=0,
+        )
+        parts = column(top, charts.score_bar(value), prose(_MEANINGS[place]), gap=3, key=name)
+        return parts.on(counted(name, value))
 
-        def onward() -> None:
-            if following is None:
-                places.leave(sitting)
-            else:
-                places.start(following)
-
+    def controls(self) -> list[Control]:
+        routes, session = self.routes, self.session
+        goes_on = session.pond.outcome == "won" and routes.campaign.number(session.level) > 0
+        what_if = (lambda: routes.go("what-if", session)) if session.pond.acts else None
+        symbol, label = ("next", NEXT_LEVEL) if goes_on else ("home", HOME)
         return [
-            paper(app),
-            scroller(self._cards, top, bottom, self._height, "report")
-            if self._cards
-            else waiting(app),
-            app.ui.top_bar(words.REPORT, lambda: places.play(sitting), INK),
-            app.ui.button(
-                "rewind", words.REWIND, CENTRE - 128, y, lambda: places.rewind(sitting), 108, 48
-            ),
-            app.ui.button("what-if", words.WHAT_IF, CENTRE - 14, y, what_if, 108, 48),
-            app.ui.button(
-                "onward", NEXT_LEVEL if following else _HOME, CENTRE + 114, y, onward, 136, 48, True
-            ),
+            Control("rewind", "undo", REWIND, lambda: routes.go("rewind", session)),
+            Control("what-if", glyphs.FORK, WHAT_IF, what_if),
+            Control("chronicle", glyphs.SCROLL, CHRONICLE, lambda: routes.go("chronicle", session)),
+            Control("onward", symbol, label, lambda: routes.go_on(session, goes_on), primary=True),
         ]

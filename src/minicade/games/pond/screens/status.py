@@ -1,78 +1,97 @@
-"""The card above the pond: the day, the points, the forecast and the goals."""
+"""The cards around the pond: the goals and points, the forecast, the guide and the note."""
 
+from minicade.core.app import App
 from minicade.core.icons import icon
+from minicade.core.layout import column, row, sized
 from minicade.core.scene import Handler, Node, circle, group, rect, text
 from minicade.core.text import Text, Words, join
 
-from ..rules.goals import measure, shortfall
+from ..rules.forecast import forecast
 from ..rules.state import Pond
-from ..rules.weather import season
-from ..wording.names import NAMES, UNLIMITED, goal_progress, plural
-from .drawing.look import CREAM, GOLD, SAGE
-from .drawing.parts import LEFT, card, heading
-from .drawing.sky import forecast_strip
+from ..wording.names import UNLIMITED
+from ..wording.progress import DOT, goals_text
+from .drawing import glyphs
+from .drawing.look import CARD, CREAM, GOLD, INK, SAGE
+from .drawing.parts import paper
 
-STATUS_HEIGHT = 84
+FORECAST_WIDTH = 176
+# For each overlay: its drawing and caption, and the overlay that comes next.
+OVERLAYS = {
+    "": ("layers", Text("Overlay", "图层"), "noon"),
+    "noon": (glyphs.THERMOMETER, Text("Noon", "昼温"), "night"),
+    "night": (glyphs.MOON, Text("Night", "夜温"), "humidity"),
+    "humidity": (glyphs.HUMIDITY, Text("Humidity", "湿度"), ""),
+}
+
+_HEIGHT = 58
 _MOST_PEBBLES = 7
-
-_DATE = Text("Day {day} of {last} · {season}", "第 {day}/{last} 天 · {season}")
 _POINTS = Text("Points: {points}", "点数：{points}")
-_AT_END = Text("At the end: ", "最后一天：")
-_GOAL = Text("Goal: ", "目标：")
+_SKIES = {
+    "rain": (glyphs.RAIN, "#9fd4ee", Text("rain", "雨")),
+    "frost": (glyphs.FROST, "#dff3fb", Text("frost", "霜冻")),
+    "sun": (glyphs.SUN, GOLD, Text("hot sun", "烈日")),
+    "mild": (glyphs.CLOUD, SAGE, Text("mild", "温和")),
+}
+_OUTLOOK = Text("Day {day}: {sky}, {noon}° to {night}°", "第 {day} 天：{sky}，{noon}° 到 {night}°")
 
 
-def shown_day(pond: Pond) -> int:
-    """The day about to be played, or the last one."""
-    return pond.day + 1 if pond.outcome == "playing" else pond.day
+def goals_card(app: App, pond: Pond, width: float, open_brief: Handler) -> Node:
+    between = "\n" if len(pond.level.goals) == 2 else DOT
+    goals, most, left = goals_text(pond, between), pond.laws["max_points"], 10 - width / 2
+    points = UNLIMITED if pond.level.unlimited else _POINTS.format(points=pond.points)
+    pebbles = [
+        circle(4.5, x=left + 66 + 12 * n, fill=GOLD if n < pond.points else CARD, stroke=GOLD)
+        for n in range(0 if pond.level.unlimited or most > _MOST_PEBBLES else most)
+    ]
+    face = [
+        paper(width, _HEIGHT),
+        text(
+            goals, 13, x=left, y=-9, align="left", width=width - 18, lines=2, bold=True, fill=CREAM
+        ),
+        text(points, 12, x=left, y=18, align="left", width=58 if pebbles else 120, fill=SAGE),
+        group(pebbles, y=18),
+        icon("bulb", GOLD, -left - 5, 16, 15),
+    ]
+    return app.ui.tappable(
+        "goals", join(DOT, [goals, points]), tap=open_brief, face=face, keys=["h"]
+    )
 
 
-def goals_text(pond: Pond) -> Text:
-    level = pond.level
-    if not level.goals:
-        counts: list[Words] = [
-            join(" ", [plural(what), str(measure(pond, what))]) for what in ("life", "species")
+def forecast_card(app: App, pond: Pond, overlay: str, width: float, change: Handler) -> Node:
+    """Five days, the coming one first. A tap lays that day's figures over the pond."""
+    days, (symbol, name, _), ink = [], OVERLAYS[overlay], GOLD if overlay else CREAM
+    for place, one in enumerate(forecast(pond, 5)):
+        glyph, colour, sky = _SKIES[one.sky]
+        parts = [
+            icon(glyph, colour, y=-15, size=15),
+            text(f"{one.noon}°", 11, y=2, bold=True, fill=CREAM),
+            text(f"{one.night}°", 11, y=16, fill=SAGE),
         ]
-        return join(" · ", counts)
-    goals: list[Words] = [
-        join(
-            "",
-            [goal_progress(goal, measure(pond, goal.count)), "" if shortfall(pond, goal) else " ✓"],
-        )
-        for goal in level.goals
+        label = _OUTLOOK.format(day=one.day, sky=sky, noon=one.noon, night=one.night)
+        days.append(group(parts, x=25 * place - 70).on(label))
+    face = [
+        paper(width, _HEIGHT),
+        rect(26, 50, x=-70, radius=9, fill="#ffffff1c"),
+        group(days, key="forecast"),
+        icon(symbol, ink, 64, -8, 19),
+        text(name, 10, x=64, y=14, width=40, fill=ink),
     ]
-    return join("", [_AT_END if level.hold else _GOAL, join(" · ", goals)])
+    return app.ui.tappable("overlay", name, tap=change, face=face, keys=["o"])
 
 
-def _purse(pond: Pond) -> Node:
-    label = UNLIMITED if pond.level.unlimited else _POINTS.format(points=pond.points)
-    nodes = [text(label, 12.5, align="left", width=110 if pond.level.unlimited else 62, fill=SAGE)]
-    if not pond.level.unlimited and pond.laws["max_points"] <= _MOST_PEBBLES:
-        nodes += [
-            circle(
-                5.5,
-                x=72 + 14.5 * n,
-                fill=GOLD if n < pond.points else "#24402f",
-                stroke=GOLD,
-                tween=200,
-            )
-            for n in range(pond.laws["max_points"])
-        ]
-    return group(nodes, key="points", x=LEFT, y=42)
+def guide_card(words: Words, width: float) -> Node:
+    lines = 1 if width > 300 else 2
+    label = text(words, 13.5, width=width - 16, lines=lines, bold=True, fill=INK)
+    return group([rect(width, 8 + 18 * lines, radius=12, fill="#f7e3a8"), label], key="guide")
 
 
-def status_card(pond: Pond, top: float, open_brief: Handler) -> Node:
-    day, last = shown_day(pond), pond.level.first_day + pond.level.days - 1
-    date = _DATE.format(day=day, last=last, season=NAMES[season(pond.laws, day)])
-    goals = goals_text(pond)
-    strip = [
-        rect(350, 22, radius=8, fill="#ffffff14"),
-        text(goals, 13, x=LEFT, align="left", width=312, bold=True, fill=CREAM),
-        icon("bulb", GOLD, 162, 0, 15),
+def note_card(lines: list[Words], width: float, rows: int, button: Node) -> Node:
+    """As many of the lines as it has rows for. With rows to spare, they may wrap."""
+    lines, height = lines[:rows], 16 * rows + 8
+    each = rows // len(lines)
+    texts = [
+        text(line, 12.5, align="left", width=width - 70, lines=each, fill=SAGE if at else CREAM)
+        for at, line in enumerate(lines)
     ]
-    content = [
-        heading(date, 20, width=170, size=15.5),
-        _purse(pond),
-        forecast_strip(pond, 24, 29),
-        group(strip, key="goals", y=68, hit=(366, 44)).on(goals, ["h"], tap=open_brief),
-    ]
-    return card(STATUS_HEIGHT, content, top, "status")
+    words = column(*texts, gap=-1)
+    return sized([paper(width, height), row(words, button, gap=8)], width, height, "note")

@@ -2,137 +2,123 @@
 
 from collections.abc import Generator
 
-from minicade.core.scene import Handler, Node, group, text
-from minicade.core.screen import Screen
-from minicade.core.stage import CENTRE
+from minicade.core.layout import column, fit, grid, row, sized
+from minicade.core.scene import Node, path, text
 from minicade.core.text import Text, Words
 
+from ..routes import PondRoutes
 from ..rules.grid import GRASS, ICE, MUD, WATER
 from ..rules.history import differences
 from ..rules.species import KINDS
 from ..rules.state import Picture
 from ..rules.weather import season
-from ..sitting import Sitting
+from ..session import PlaySession
 from ..wording.names import WHAT_IF, plural, terrain_name
-from .drawing.board import Board, ring
-from .drawing.creatures import species_art
-from .drawing.ground import BOARD_HEIGHT, BOARD_WIDTH, ground_art
-from .drawing.look import CREAM, GOLD, INK, SAGE
-from .drawing.paper import paper
-from .drawing.parts import LEFT, card, day_slider, medallion, shrunk, waiting
+from .drawing.board import Board
+from .drawing.creatures import medallion, species_art
+from .drawing.ground import swatch
+from .drawing.look import CREAM, GOLD, SAGE
+from .drawing.parts import WAITING, day_slider, prose
+from .drawing.shapes import BOARD_HEIGHT, BOARD_WIDTH, outline
+from .pages import SessionPage
 
 _SINCE = Text("…you had done nothing from day {day} on?", "从第 {day} 天起不再干预？")
 _EARLIER = Text("Earlier acts", "更早的行动")
 _LATER = Text("Later acts", "更晚的行动")
-_YOURS = Text("Your pond", "你的池塘")
-_OTHER = Text("Left alone", "没有干预")
+_NAMES = (Text("Your pond", "你的池塘"), Text("Left alone", "没有干预"))
 _DIFFER = Text("Day {day} · cells that differ: {count}", "第 {day} 天 · {count} 格不同")
-_COUNTED = (WATER, ICE, GRASS, MUD)
-_HEADINGS = (Text("Yours", "干预"), Text("Alone", "不干预"))
-_FIGURES_AT = (102, 142)
-_AROUND_PONDS = 368  # the height of the two cards and the captions
+_LEGEND = Text("Your pond / left alone", "你的池塘 / 没有干预")
 
 
-class WhatIfScreen(Screen):
-    def __init__(self, sitting: Sitting, back: Handler) -> None:
-        super().__init__(sitting.app)
-        self._sitting = sitting
-        self._back = back
+class WhatIfScreen(SessionPage):
+    def __init__(self, routes: PondRoutes, session: PlaySession) -> None:
+        super().__init__(routes, session)
         self._boards = (Board(), Board())
-        self._forks = sorted({day for day, _ in sitting.pond.acts})  # the mornings with acts
-        self._morning = sitting.pond.days_played
-        # Today's acts have had no time to matter, so start from the ones before.
-        self._fork = max(0, len([day for day in self._forks if day < self._morning]) - 1)
+        self._forks = sorted({day for day, _ in session.pond.acts})  # the mornings with acts
+        self._fork = len(self._forks) - 1
         self._others: list[Picture] = []
+        self._days_on = 0
 
     def on_show(self) -> None:
         self._choose_fork(self._fork)
 
     def _choose_fork(self, fork: int) -> None:
-        self._fork, self._others, self._morning = fork, [], self._sitting.pond.days_played
-        self.app.start_work(self._imagine(), self._imagined)
+        self._fork, self.ready = fork, False
+        self.app.start_work(self._imagine(), self.on_ready)
 
-    def _imagine(self) -> Generator[None, None, list[Picture]]:
-        yield from self._sitting.recall()
-        _, pictures = yield from self._sitting.without_acts(self._forks[self._fork])
-        return pictures
+    def _imagine(self) -> Generator[None, None, None]:
+        yield from self.session.recall()
+        _, self._others = yield from self.session.without_acts(self._forks[self._fork])
+        self._days_on = len(self._others) - 1
 
-    def _imagined(self, pictures: list[Picture]) -> None:
-        self._others = pictures
+    def _choose_day(self, days_on: int) -> None:
+        self._days_on = days_on
 
-    def _choose_morning(self, morning: int) -> None:
-        self._morning = morning
+    def _pictures(self) -> tuple[Picture, Picture]:
+        session, morning = self.session, self._forks[self._fork] + self._days_on
+        is_today = morning == session.pond.days_played
+        return session.picture if is_today else session.mornings[morning], self._others[
+            self._days_on
+        ]
 
-    def view(self) -> list[Node | None]:
-        app, ui, fork = self.app, self.app.ui, self._fork
-        height = _AROUND_PONDS + BOARD_HEIGHT * self._scale()
-        top = max(app.stage.top + 68, app.stage.middle - height / 2)
-        since = _SINCE.format(day=self._sitting.pond.level.first_day + self._forks[fork])
+    def title(self) -> Words:
+        return WHAT_IF
+
+    def above(self, width: float) -> list[Node | None]:
+        ui, fork = self.app.ui, self._fork
+        since = _SINCE.format(day=self.session.pond.level.first_day + self._forks[fork])
         earlier = (lambda: self._choose_fork(fork - 1)) if fork else None
         later = (lambda: self._choose_fork(fork + 1)) if fork + 1 < len(self._forks) else None
-        question = [
-            ui.icon_button("earlier-acts", "back", _EARLIER, -151, 34, earlier),
-            text(since, 16, y=34, width=240, lines=2, bold=True, fill=CREAM),
-            ui.icon_button("later-acts", "next", _LATER, 151, 34, later),
-        ]
+        question = row(
+            ui.icon_button("earlier-acts", "back", _EARLIER, tap=earlier),
+            text(since, 16, width=width - 104, lines=3, bold=True, fill=CREAM),
+            ui.icon_button("later-acts", "next", _LATER, tap=later),
+            gap=8,
+        )
+        return [question]
+
+    def body(self, width: float, height: float) -> Node:
+        if not self.ready:
+            return WAITING
+        pictures, ponds = self._pictures(), []
+        changed = outline(differences(*pictures))
+        rings = path(changed, fill="#ff8a3c22", stroke="#e2500e", line_width=5) if changed else None
+        for board, picture, name in zip(self._boards, pictures, _NAMES):
+            drawn = board.draw(picture, season(self.session.pond.laws, picture.day + 1))
+            pond = sized([drawn, rings], BOARD_WIDTH, BOARD_HEIGHT)
+            ponds.append(column(text(name, 30, bold=True, fill=CREAM), pond, gap=4))
+        return fit(row(*ponds, gap=8, key="comparison"), width, height)
+
+    def below(self, width: float) -> list[Node | None]:
+        if not self.ready:
+            return []
+        pictures, level = self._pictures(), self.session.pond.level
+        day = min(pictures[1].day + 1, level.first_day + level.days - 1)
+        summary = _DIFFER.format(day=day, count=len(differences(*pictures)))
+        last = len(self._others) - 1
         return [
-            paper(app),
-            ui.top_bar(WHAT_IF, self._back, INK),
-            card(68, question, top),
-            self._comparison(top + 68) if self._others else waiting(app),
+            text(summary, 16, width=width, bold=True, fill=GOLD),
+            day_slider(self.app, summary, self._days_on, last, width, self._choose_day),
+            text(_LEGEND, 12, width=width, fill=SAGE),
+            grid(_tally(pictures), 2 if width > 340 else 1, 5),
         ]
 
-    def _scale(self) -> float:
-        """The ponds stand side by side, as large as the window allows."""
-        stage = self.app.stage
-        across = (stage.full_width - 12) / 2 / BOARD_WIDTH
-        down = (stage.bottom - stage.top - 80 - _AROUND_PONDS) / BOARD_HEIGHT
-        return min(across, down, 1)
 
-    def _comparison(self, top: float) -> Node:
-        sitting, pond, morning = self._sitting, self._sitting.pond, self._morning
-        first = self._forks[self._fork]
-        yours = sitting.picture if morning == pond.days_played else sitting.mornings[morning]
-        pictures = (yours, self._others[morning - first])
-        changed = differences(pictures[0], pictures[1])
-        day = pond.level.first_day + min(morning, pond.level.days - 1)
-        rings = group([ring(cell, "#ff8a3c", 4) for cell in changed])
-        nodes, scale = [], self._scale()
-        reach, height = BOARD_WIDTH * scale / 2 + 1.5, BOARD_HEIGHT * scale
-        for board, picture, name, side in zip(self._boards, pictures, (_YOURS, _OTHER), (-1, 1)):
-            drawn = group([board.draw(picture, season(pond.laws, day)), rings])
-            nodes.append(text(name, 15, x=CENTRE + reach * side, y=22, bold=True, fill=INK))
-            nodes.append(shrunk(drawn, CENTRE + reach * side, 40 + height / 2, scale))
-        summary = _DIFFER.format(day=day, count=len(changed))
-        content = [
-            text(summary, 16, y=26, width=330, bold=True, fill=GOLD),
-            day_slider(
-                self.app, summary, morning, first, pond.days_played, 68, self._choose_morning
-            ),
-            _tally(pictures, 106),
-        ]
-        return group(nodes + [card(244, content, height + 56)], key="comparison", y=top)
+def _tally(pictures: tuple[Picture, Picture]) -> list[Node | None]:
+    """The land and the creatures, each counted in both ponds."""
+    lines: list[Node | None] = []
+    for kind, ground in enumerate((WATER, ICE, GRASS, MUD)):
+        cells = [picture.terrain.count(ground) for picture in pictures]
+        heads = [len([c for c in p.creatures if c and c.species.kind == kind]) for p in pictures]
+        art = medallion(species_art(kind, []), 11)
+        lines += [_line(swatch(ground), terrain_name(ground), cells)]
+        lines += [_line(art, plural(KINDS[kind]), heads)]
+    return lines
 
 
-def _tally(pictures: tuple[Picture, Picture], y: float) -> Node:
-    """The land on the left and the creatures on the right, each counted in both ponds."""
-    entries: list[tuple[Node, Words, list[int]]] = []
-    for ground in _COUNTED:
-        counts = [picture.terrain.count(ground) for picture in pictures]
-        entries.append((shrunk(ground_art(ground), 0, 0, 0.5), terrain_name(ground), counts))
-    for kind, name in enumerate(KINDS):
-        counts = [len([c for c in p.creatures if c and c.species.kind == kind]) for p in pictures]
-        entries.append((medallion(species_art(kind, []), 0, 0, 13), plural(name), counts))
-    nodes: list[Node] = []
-    for place, (art, title, counts) in enumerate(entries):
-        half, row = divmod(place, len(_COUNTED))
-        differs, left = counts[0] != counts[1], LEFT + 176 * half
-        figures = [
-            text(str(count), 15, x=x, bold=differs, fill=GOLD if differs else SAGE)
-            for x, count in zip(_FIGURES_AT, counts)
-        ]
-        caption = text(title, 13, x=31, align="left", width=54, fill=CREAM)
-        nodes.append(group([group([art], x=13), caption] + figures, x=left, y=26 + 29 * row))
-        for x, heading in zip(_FIGURES_AT, _HEADINGS) if row == 0 else ():
-            nodes.append(text(heading, 12, x=left + x, width=38, fill=SAGE))
-    return group(nodes, y=y)
+def _line(art: Node, name: Words, counts: list[int]) -> Node:
+    differs = counts[0] != counts[1]
+    figures = text(
+        f"{counts[0]} / {counts[1]}", 14, width=66, bold=differs, fill=GOLD if differs else SAGE
+    )
+    return row(art, prose(name, 66, ink=CREAM), figures, gap=7)

@@ -6,11 +6,12 @@ from minicade.core.rules import Json, Rules
 from minicade.core.search import Answer
 from minicade.studio.content import Content, ContentRequest, Package
 from minicade.studio.tools import Tools
-from minicade.support.problems import Problem, as_warnings
+from minicade.support.problems import as_warnings
 
-from ..rules.level import LEVEL_VERSION
+from ..campaign import SANDBOX_ID, sandbox
 from .answers import answer
-from .levels import FILES, SANDBOX, read_levels
+from .dailies import read_dailies
+from .levels import BUILT_IN_LEVELS, FILES, shipped_levels
 from .players import PLAYTEST
 from .solver import check_level
 
@@ -21,17 +22,12 @@ class PondTools(Tools):
 
     def build_content(self, request: ContentRequest) -> Content:
         """A level that is not proved yet can still be played, so its faults are only warnings."""
-        entries = read_levels(request.folder)
-        problems: list[Problem] = []
-        if request.folder:
-            problems = [problem for entry in entries for problem in check_level(entry)]
-            problems += FILES.level_files(request.folder)[1]
-        if request.extend:
-            entries = list({entry.id: entry for entry in read_levels() + entries}.values())
+        entries, problems = shipped_levels(request)
+        own = [entry for entry in entries if entry.file.parent != BUILT_IN_LEVELS]
+        problems = [problem for entry in own for problem in check_level(entry)] + problems
         return Content(
-            main=Package({"levels": [entry.data for entry in entries]}),
-            levels={entry.id: entry.data for entry in entries}
-            | {SANDBOX: {"version": LEVEL_VERSION, "seed": 1}},
+            main=Package({"levels": [entry.data for entry in entries], "daily": read_dailies()}),
+            levels={entry.id: entry.data for entry in entries} | {SANDBOX_ID: sandbox(1).data},
             warnings=as_warnings(problems),
         )
 

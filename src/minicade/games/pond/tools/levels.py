@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from minicade.core.checks import BadLevel
-from minicade.core.fields import expected, flag, listed, record, whole
+from minicade.core.fields import expected, flag, listed, whole
 from minicade.core.rules import InvalidMove, Json
 from minicade.core.text import Text
+from minicade.studio.content import ContentRequest
 from minicade.studio.content_files import ContentFiles
 from minicade.support.files import read_json, read_text
 from minicade.support.folders import natural_order
@@ -15,19 +16,18 @@ from minicade.support.json_source import json_line
 from minicade.support.names import readable
 from minicade.support.problems import InputError, Problem, collecting, refuse
 
+from ..campaign import SANDBOX_ID
 from ..rules.acts import as_move, parse_act
-from ..rules.level import RULE_FIELDS, Level, read_level
+from ..rules.level import RULE_FIELDS, TEXT_LIMITS, Level, both_languages, read_level
 from ..rules.state import Act
 
 BUILT_IN_LEVELS = Path(__file__).parents[1] / "content" / "levels"
 FILES = ContentFiles(level_fields=("goals", "creatures", "brief"))
-SANDBOX = "sandbox"
 MAX_LEVELS = 200
 MAX_BYTES = 256 * 1024
 MAX_ACTS = 1000
 
-_TEXT_LIMITS = {"name": 40, "brief": 300, "hint": 300}
-_FIELDS = (*RULE_FIELDS, "name", "brief", "hint", "guided", "solution")
+_FIELDS = (*RULE_FIELDS, "id", *TEXT_LIMITS, "guided", "solution")
 _SPELLING = {name.lower(): name for name in (*_FIELDS, "atLeast", "atMost")}
 
 _NO_LEVELS = Text("holds no level files (*.json)", "里面没有关卡文件（*.json）")
@@ -35,11 +35,11 @@ _TOO_MANY = Text("holds more than {limit} levels", "关卡超过了 {limit} 个�
 _UNKNOWN = Text(
     "there is no field {name}; the fields are {names}", "没有字段 {name}；可用的字段有 {names}"
 )
-_TAKEN = Text("the level id {id} is taken; rename the file", "关卡 id {id} 已被占用，请给文件改名")
-_WORDS = Text(
-    'text of at most {limit} characters, or {{"en": …, "zh": …}}',
-    '不超过 {limit} 字的文字，或 {{"en": …, "zh": …}}',
+_TAKEN = Text(
+    "the level id {id} is taken; give it another id, or rename the file",
+    "关卡 id {id} 已被占用，请换一个 id，或给文件改名",
 )
+_ID = Text("text of 1 to 60 characters, with no /", " 1 到 60 个字符且不含 / 的文字")
 _ACT = Text('a list of acts such as [3, "dig", "C4"]', '由 [3, "dig", "C4"] 这样的行动组成的列表')
 
 
@@ -60,12 +60,20 @@ def read_levels(folder: Path | None = None) -> list[LevelFile]:
     for file in files:
         with collecting(problems):
             level = read_level_file(file)
-            if level.id in [SANDBOX] + [other.id for other in levels]:
+            if level.id in [SANDBOX_ID] + [other.id for other in levels]:
                 raise refuse(_TAKEN.format(id=level.id), file)
             levels.append(level)
     if problems:
         raise InputError(problems)
     return levels
+
+
+def shipped_levels(request: ContentRequest) -> tuple[list[LevelFile], list[Problem]]:
+    """The levels that the game gets, and a warning for each JSON file that is passed over."""
+    levels = read_levels(request.folder)
+    if request.extend:
+        levels = list({level.id: level for level in read_levels() + levels}.values())
+    return levels, FILES.level_files(request.folder)[1] if request.folder else []
 
 
 def _level_files(folder: Path) -> list[Path]:
@@ -76,7 +84,7 @@ def _level_files(folder: Path) -> list[Path]:
 
 
 def read_level_file(file: Path) -> LevelFile:
-    """The id is the file's name without its leading number. Raises `InputError`."""
+    """With no `id`, it is the file's name without its leading number. Raises `InputError`."""
     data = _respelled(read_json(file, MAX_BYTES))
     level_id = re.sub(r"^\d+[-_ .]+(?=.)", "", readable(file.stem).lower())
     try:
@@ -85,8 +93,9 @@ def read_level_file(file: Path) -> LevelFile:
             if name not in _FIELDS:
                 raise BadLevel(_UNKNOWN.format(name=name, names=", ".join(_FIELDS)), [name])
         flag("guided", data.get("guided", False))
-        for name in _TEXT_LIMITS:
-            data[name] = _both_languages(name, data.get(name, level_id[:40] * (name == "name")))
+        level_id = _checked_id(data["id"]) if "id" in data else level_id
+        data = {"name": level_id[:40], "brief": "", "hint": ""} | data
+        data |= {name: both_languages(name, data[name]) for name in TEXT_LIMITS if name in data}
         solution = _solution(data["solution"], level) if "solution" in data else None
     except BadLevel as error:
         raise refuse(error.reason, file, line_of(file, error.clues)) from None
@@ -95,21 +104,18 @@ def read_level_file(file: Path) -> LevelFile:
     return LevelFile(level_id, file, data | {"id": level_id}, level, solution)
 
 
+def _checked_id(value: Json) -> str:
+    if not isinstance(value, str) or not re.fullmatch(r"[^/]{1,60}", value.strip()):
+        raise expected("id", _ID, value)
+    return value.strip().lower()
+
+
 def _respelled(value: Json) -> Json:
     """The same JSON, with keys in any letter case spelled as the format spells them."""
     if isinstance(value, dict):
         keys = [key.strip().lower() for key in value]
         return {_SPELLING.get(k, k): _respelled(v) for k, v in zip(keys, value.values())}
     return [_respelled(item) for item in value] if isinstance(value, list) else value
-
-
-def _both_languages(name: str, value: Json) -> dict[str, str]:
-    words = record(name, value, ("en", "zh")) if isinstance(value, dict) else {"en": value}
-    limit = _TEXT_LIMITS[name]
-    if not words or not all(isinstance(one, str) and len(one) <= limit for one in words.values()):
-        raise expected(name, _WORDS.format(limit=limit), value)
-    either = words.get("en") or words.get("zh", "")
-    return {"en": either, "zh": words.get("zh") or either}
 
 
 def _solution(entries: Json, level: Level) -> list[Act]:

@@ -72,14 +72,14 @@ def find_win(
         other = _attempt(level, _varied(level, best.pond.acts, rng))
         if other.distance <= best.distance:
             best = other
-    return _trimmed(level, best.pond.acts) if best.distance == 0 else None
+    return without_needless_acts(level, best.pond.acts) if best.distance == 0 else None
 
 
-def _trimmed(level: Level, acts: list[Act]) -> list[Act]:
+def without_needless_acts(level: Level, acts: list[Act]) -> list[Act]:
     for index in range(len(acts)):
         shorter = _attempt(level, acts[:index] + acts[index + 1 :])
         if shorter.distance == 0:
-            return _trimmed(level, shorter.pond.acts)
+            return without_needless_acts(level, shorter.pond.acts)
     return acts
 
 

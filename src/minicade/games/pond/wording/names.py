@@ -9,12 +9,15 @@ from ..rules.species import KINDS, Species
 TITLE = Text("Pond", "池塘")
 BLURB = Text(
     "Give no orders. Move a stone, and watch the whole pond change.",
-    "不下命令。挪动一块石头，看整片池塘随之改变。",
+    "不下命令。挪一块石头，看整片池塘改变。",
 )
 CODEX = Text("Codex", "图鉴")
 REWIND = Text("Rewind", "回溯")
 WHAT_IF = Text("What if", "假如")
 REPORT = Text("Report", "报告")
+CHRONICLE = Text("Chronicle", "编年")
+TO_THE_POND = Text("To the pond", "去池塘")
+DAY = Text("Day {day}", "第 {day} 天")
 WEATHER = Text("Weather", "天气")
 UNLIMITED = Text("Unlimited points", "不限点数")
 
@@ -66,6 +69,8 @@ TOOL_NAMES = {
     "wet": Text("Wet", "加湿"),
     "dry": Text("Dry", "除湿"),
 }
+
+SCORES = ("stability", "resilience", "surprise")
 
 _NOUNS = [Text("Reed", "苇"), Text("Newt", "螈"), Text("Cap", "菇"), Text("Weed", "藻")]
 _PLAIN = Text("Common", "原生")

@@ -1,103 +1,102 @@
-"""A picture of a pond, which glides to the next one."""
+"""A picture of a pond, which glides to the next one. The host keeps it moving."""
 
-from typing import TypeAlias
+from minicade.core.layout import sized
+from minicade.core.scene import Memo, Node, group, motion, path, rect, text
 
-from minicade.core.props import Motion
-from minicade.core.scene import Memo, Node, group, motion, path
-
-from ...rules.grid import CELLS, GRASS
+from ...rules.grid import CELL_NAMES, WATER
+from ...rules.species import ALGA, ANIMAL
 from ...rules.state import Creature, Picture, Remnant
 from .creatures import remnant_art, species_art
-from .ground import BANK, PLACES, RING, ground_art
-from .look import INK
+from .ground import bank, ground
+from .look import INK, PALETTES
+from .shapes import BOARD_HEIGHT, BOARD_WIDTH, HEXAGON, PLACES
 
-Overlay: TypeAlias = tuple[Node | None, Node | None]  # drawn under the creatures, and over them
-
-NIGHTFALL_MS = 380  # what happened by night is shown this long after what happened by day
-
-_LINGER = motion(NIGHTFALL_MS + 300)
+_FADE = motion(420, alpha=[0, None])
+_GROW = motion(320, "back", 120, scale=[0, None])
 _WILT = motion(360, alpha=[None, 0], scale=[None, 0.5])
+_ROOT = 13  # how far below its middle a body meets the ground
+_WAKE = path("M-20 6q-6 6 4 9M20 6q6 6-4 9", stroke="#f0fbff", line_width=1.7)
+
+# For each kind, and then for a swimmer: how long its motion takes, and its keyframes.
+_LIVING: list[tuple[int, dict[str, list[float]]]] = [
+    (3000, {"rotate": [-6, -4, 4, 6, 4, -4, -6]}),
+    (2600, {"y": [13, 13, 8, 13, 10, 13, 13, 13], "rotate": [0, 0, -7, 0, 6, 0, 0, 0]}),
+    (4400, {"rotate": [-3, -2, 2, 3, 2, -2, -3]}),
+    (5200, {"x": [-4, -2, 2, 4, 2, -2, -4], "y": [13, 10, 11, 13, 16, 15, 13]}),
+    (2400, {"x": [-6, -3, 3, 6, 3, -3, -6], "rotate": [-7, 5, -7, 5, -7, 5, -7]}),
+]
+
+
+def living(kind: int, traits: list[str], number: int, in_water: bool) -> list[Node | None]:
+    """A creature that sways, hops, drifts or swims. Its number sets it out of step with others."""
+    swims = in_water and kind == ANIMAL
+    ms, tracks = _LIVING[-1 if swims else ALGA if in_water else kind]
+    loop = motion(ms + number % 5 * 130, "linear", number * 613 % ms) | {"tracks": tracks}
+    art = group([species_art(kind, traits)], y=-_ROOT)
+    return [_WAKE if swims else None, group([art], key="body", y=_ROOT, loop=loop)]
 
 
 class Board:
     def __init__(self) -> None:
-        self._grounds, self._bodies = Memo(), Memo()
-        self._is_first = True
-        self._dusk: Picture | None = None
-        self._whole = Memo()
+        self._memo = Memo()
+        self._changes = 0
 
-    def draw(
-        self,
-        picture: Picture,
-        season: str,
-        dusk: Picture | None = None,
-        overlay: Overlay = (None, None),
-    ) -> Node:
-        """Centred on the origin. With `dusk`, the night's changes wait for nightfall."""
-        self._dusk = dusk
-        node = self._whole.get(
-            "pond", (picture, season, overlay), lambda: self._pond(picture, season, overlay)
-        )
-        self._is_first = False
-        return node
-
-    def _pond(self, picture: Picture, season: str, overlay: Overlay) -> Node:
-        grounds = [self._ground(cell, picture.terrain[cell], season) for cell in range(CELLS)]
-        bodies = [self._remnant(cell, one) for cell, one in enumerate(picture.remnants) if one]
-        bodies += [self._creature(cell, one) for cell, one in enumerate(picture.creatures) if one]
-        washes, figures = overlay
-        layers = [BANK, group(grounds, key="ground"), washes, group(bodies, key="life"), figures]
-        return group(layers, key="pond")
-
-    def _arrival(self, by_night: bool, grows: bool) -> Motion:
-        if self._is_first:
-            return motion(0)
-        delay = NIGHTFALL_MS if by_night else 0
-        if grows:
-            return motion(300, "back", delay, scale=[0, None])
-        return motion(280, "out", delay, alpha=[0, None])
-
-    def _ground(self, cell: int, ground: int, season: str) -> Node:
-        def build() -> Node:
-            by_night = self._dusk is not None and self._dusk.terrain[cell] != ground
-            art = [ground_art(ground, cell, season)]
-            face = group(art, key=str(ground), enter=self._arrival(by_night, False), exit=_LINGER)
-            return group([face], x=PLACES[cell][0], y=PLACES[cell][1])
-
-        return self._grounds.get(cell, (ground, season if ground == GRASS else ""), build)
-
-    def _creature(self, cell: int, creature: Creature) -> Node:
-        species, (x, y) = creature.species, PLACES[cell]
+    def draw(self, picture: Picture, season: str, wash: Node | None = None) -> Node:
+        """Centred on the origin. A `wash` is drawn between the ground and the creatures."""
 
         def build() -> Node:
-            by_night = self._dusk is not None and self._dusk.creatures[cell] is not creature
-            return group(
-                [species_art(species.kind, species.traits)],
-                key=f"life-{creature.number}",
-                x=x,
-                y=y,
-                tween=360,
-                ease="in_out",
-                enter=self._arrival(by_night, True),
-                exit=_WILT,
+            terrain, memo = picture.terrain, self._memo
+            bodies = [self._remnant(cell, one) for cell, one in enumerate(picture.remnants) if one]
+            for cell, one in enumerate(picture.creatures):
+                if one is not None:
+                    bodies.append(self._creature(cell, one, terrain[cell] == WATER))
+            layers = [
+                memo.get("bank", season, lambda: bank(PALETTES[season])),
+                memo.get("ground", (terrain, season), lambda: self._ground(terrain, season)),
+                wash,
+                group(bodies, key="life", silent=True),
+            ]
+            return sized(layers, BOARD_WIDTH, BOARD_HEIGHT, "pond")
+
+        return self._memo.get("pond", (picture, season, wash), build)
+
+    def _ground(self, terrain: list[int], season: str) -> Node:
+        """The new ground fades in while the old one fades out."""
+        self._changes += 1
+        enter, leave = _FADE if self._changes > 1 else motion(0), motion(520, "in", alpha=[None, 0])
+        face = group(ground(terrain, season), key=str(self._changes), enter=enter, exit=leave)
+        return group([face], key="ground")
+
+    def _creature(self, cell: int, creature: Creature, in_water: bool) -> Node:
+        species, number = creature.species, creature.number
+
+        def build() -> Node:
+            return self._placed(
+                cell, f"life-{number}", living(species.kind, species.traits, number, in_water)
             )
 
-        return self._bodies.get(cell, (creature.number, species.kind, species.traits), build)
+        return self._memo.get(cell, (number, species.kind, species.traits, in_water), build)
 
     def _remnant(self, cell: int, remnant: Remnant) -> Node:
-        key, (x, y) = f"{remnant.form}-{cell}-{remnant.since}", PLACES[cell]
+        key = f"{remnant.form}-{cell}-{remnant.since}"
+        return self._memo.get(cell, key, lambda: self._placed(cell, key, [remnant_art(remnant)]))
 
-        def build() -> Node:
-            arrival = self._arrival(False, True)
-            return group([remnant_art(remnant)], key=key, x=x, y=y, enter=arrival, exit=_WILT)
-
-        return self._bodies.get(cell, key, build)
+    def _placed(self, cell: int, key: str, parts: list[Node | None]) -> Node:
+        x, y = PLACES[cell]
+        return group(parts, key=key, x=x, y=y, tween=420, ease="in_out", enter=_GROW, exit=_WILT)
 
 
 def ring(cell: int, colour: str, width: float = 3, key: str = "") -> Node:
     """A light line edged with ink shows on every terrain."""
     lines = [
-        path(RING, stroke=INK, line_width=width + 2.4),
-        path(RING, stroke=colour, line_width=width),
+        path(HEXAGON, stroke=INK, line_width=width + 2.4),
+        path(HEXAGON, stroke=colour, line_width=width),
     ]
-    return group(lines, key=key or f"ring-{cell}", x=PLACES[cell][0], y=PLACES[cell][1])
+    return group(lines, key=key or f"ring-{cell}", x=PLACES[cell][0], y=PLACES[cell][1], scale=0.92)
+
+
+def name_tag(cell: int) -> Node:
+    """The name of a cell that a text speaks of."""
+    name, (x, y) = CELL_NAMES[cell], PLACES[cell]
+    parts = [rect(26, 15, radius=7, fill=INK), text(name, 11, bold=True, fill="#ffffff")]
+    return group(parts, key="name-" + name, x=x, y=y - 22)

@@ -1,5 +1,6 @@
 """The report's charts and its species tree."""
 
+from minicade.core.layout import column, row, sized
 from minicade.core.scene import Node, group, motion, path, polyline, rect, text
 from minicade.core.text import Text, Words
 
@@ -8,16 +9,14 @@ from ...rules.scores import populations
 from ...rules.species import KINDS, Species
 from ...rules.state import Pond
 from ...rules.weather import season
-from ...wording.names import plural, species_name, terrain_name
-from .creatures import species_art
-from .ground import ground_art
+from ...wording.names import DAY, plural, species_name, terrain_name
+from .creatures import medallion, species_art
+from .ground import swatch
 from .look import CREAM, GOLD, KIND_COLOURS, SAGE, TERRAIN_COLOURS
-from .parts import DAY, LEFT, medallion, shrunk
+from .parts import INSIDE
 
-CHART_HEIGHT = 180  # with its axis and legend
-ROW = 34
-
-_X, _WIDTH, _HEIGHT = LEFT + 22, 310, 110
+_LEFT, _ROW = -INSIDE / 2, 34
+_X, _WIDTH, _HEIGHT = _LEFT + 22, 310, 110
 _STACK = (WATER, ICE, MUD, GRASS, EMPTY, STONE)
 _DASHES: list[list[float]] = [[], [7, 4], [1, 4], [7, 4, 1, 4]]
 _DRAW = motion(900, portion=[0, None])
@@ -43,40 +42,33 @@ def _axes(pond: Pond, most: int) -> list[Node]:
     ]
 
 
-def _legend(entries: list[tuple[Node, Words]]) -> Node:
-    step = 336 / len(entries)
-    items = [
-        group(
-            [mark, text(name, 11, y=19, width=step - 2, fill=CREAM)], x=LEFT + step * (place + 0.5)
-        )
-        for place, (mark, name) in enumerate(entries)
-    ]
-    return group(items, y=_HEIGHT + 34)
+def _chart(key: str, nodes: list[Node], legend: list[tuple[Node, Words]]) -> Node:
+    width = INSIDE / len(legend)
+    items = [column(mark, text(name, 11, width=width, fill=CREAM), gap=2) for mark, name in legend]
+    plot = sized([group(nodes, y=-_HEIGHT / 2 - 6)], INSIDE, _HEIGHT + 24)
+    return column(plot, row(*items, gap=0), gap=2, key=key)
 
 
-def terrain_chart(pond: Pond, y: float) -> Node:
+def terrain_chart(pond: Pond) -> Node:
     """Stacked from the bottom in the legend's order."""
     bands, totals = [], [0] * len(pond.census)
     floor = [(_X + _WIDTH, float(_HEIGHT)), (_X, float(_HEIGHT))]
     for ground in _STACK:
-        totals = [total + row[ground] for total, row in zip(totals, pond.census)]
+        totals = [total + counts[ground] for total, counts in zip(totals, pond.census)]
         area = polyline(_points(totals, CELLS) + floor, closed=True)
         bands.append(path(area, fill=TERRAIN_COLOURS[ground], stroke="#24402f88", line_width=0.7))
     bands.reverse()
-    legend = _legend([(shrunk(ground_art(g), 0, 0, 0.4), terrain_name(g)) for g in _STACK])
-    return group(bands + _axes(pond, CELLS) + [legend], key="terrain-chart", y=y)
+    legend: list[tuple[Node, Words]] = [(swatch(each), terrain_name(each)) for each in _STACK]
+    return _chart("terrain-chart", bands + _axes(pond, CELLS), legend)
 
 
-def population_chart(pond: Pond, y: float) -> Node:
+def population_chart(pond: Pond) -> Node:
     """Winters are shaded."""
     series = populations(pond)
     most = max(5, max([max(counts) for counts in series]))
     step = _WIDTH / len(pond.census)
-    days = [
-        n
-        for n in range(len(pond.census))
-        if season(pond.laws, pond.level.first_day + n) == "winter"
-    ]
+    first = pond.level.first_day
+    days = [n for n in range(len(pond.census)) if season(pond.laws, first + n) == "winter"]
     shade = "".join([f"M{_X + n * step:.2f} 0h{step:.2f}v{_HEIGHT}h{-step:.2f}Z" for n in days])
     nodes = [path(shade, fill="#cfe8ff22")] if shade else []
     entries: list[tuple[Node, Words]] = []
@@ -88,7 +80,7 @@ def population_chart(pond: Pond, y: float) -> Node:
         entries.append(
             (path("M-16 2H16", stroke=colour, line_width=2, dash=dash), plural(KINDS[kind]))
         )
-    return group(nodes + _axes(pond, most) + [_legend(entries)], key="population-chart", y=y)
+    return _chart("population-chart", nodes + _axes(pond, most), entries)
 
 
 def _family_order(pond: Pond) -> list[tuple[Species, int]]:
@@ -104,41 +96,38 @@ def _family_order(pond: Pond) -> list[tuple[Species, int]]:
     return ordered
 
 
-def species_tree(pond: Pond, y: float) -> Node:
+def species_tree(pond: Pond) -> Node:
     alive = [creature.species.number for creature in pond.population()]
     ordered = _family_order(pond)
     indent = min(20, 100 / max([1] + [depth for _, depth in ordered]))
     places: dict[int, tuple[float, float]] = {}
     branches, rows = [], []
-    for row, (species, depth) in enumerate(ordered):
-        x, down = places[species.number] = (LEFT + 14 + depth * indent, (row + 0.5) * ROW)
+    for place, (species, depth) in enumerate(ordered):
+        x, down = places[species.number] = (
+            _LEFT + 14 + depth * indent,
+            (place + 0.5 - len(ordered) / 2) * _ROW,
+        )
         if species.parent is not None:
             parent_x, parent_down = places[species.parent]
             branches.append(f"M{parent_x:.0f} {parent_down:.0f}V{down:.0f}H{x:.0f}")
         count = alive.count(species.number)
         name, ink = species_name(species), CREAM if count else SAGE
         fate = _ALIVE.format(count=count) if count else _GONE
+        arose = _AROSE.format(day=max(species.day, pond.level.first_day))
         line = [
-            medallion(species_art(species.kind, species.traits), x, 0, 15),
+            group([medallion(species_art(species.kind, species.traits), 15)], x=x),
             text(name, 13, x=x + 21, align="left", width=88 - x, bold=count > 0, fill=ink),
-            text(fate, 11, x=-LEFT, y=-6, align="right", fill=GOLD if count else SAGE),
-            text(
-                _AROSE.format(day=max(species.day, pond.level.first_day)),
-                10,
-                x=-LEFT,
-                y=7,
-                align="right",
-                fill=SAGE,
-            ),
+            text(fate, 11, x=-_LEFT, y=-6, align="right", fill=GOLD if count else SAGE),
+            text(arose, 10, x=-_LEFT, y=7, align="right", fill=SAGE),
         ]
         rows.append(group(line, y=down))
     wood = path("".join(branches), stroke="#c99a5f", line_width=1.6) if branches else None
-    return group([wood, group(rows)], key="species-tree", y=y)
+    return sized([wood, group(rows)], INSIDE, _ROW * len(rows), "species-tree")
 
 
-def score_bar(value: int, y: float) -> Node:
-    bar = [rect(334, 7, radius=3.5, fill="#ffffff22")]
+def score_bar(value: int) -> Node:
+    bar = [rect(INSIDE, 7, radius=3.5, fill="#ffffff22")]
     if value:
-        line = f"M{LEFT + 3} 0h{3.28 * value:.1f}"
+        line = f"M{_LEFT + 3} 0h{3.28 * value:.1f}"
         bar.append(path(line, stroke=GOLD, line_width=7, enter=_DRAW))
-    return group(bar, y=y)
+    return group(bar)

@@ -1,111 +1,124 @@
-"""The six terrains, drawn as if by hand."""
+"""The land and the water. Each terrain is a few long paths, however many cells it has."""
 
-from minicade.core import hexgrid
-from minicade.core.rng import Rng
-from minicade.core.scene import Node, group, path
+from minicade.core.props import Paint
+from minicade.core.scene import Node, circle, group, motion, path, radial, rect, text
 from minicade.core.theme import mix
 
-from ...rules.grid import CELLS, EMPTY, GRASS, SIDE, STONE, axial
-from .look import INK, SEASON_GRASS, TERRAIN_COLOURS
+from ...rules.grid import CELLS, COLUMN_LETTERS, NEIGHBOURS, SIDE, TERRAINS
+from .look import BROWN, INK, PALETTES, TERRAIN_COLOURS, Palette
+from .shapes import BOARD_HEIGHT, BOARD_WIDTH, PLACES, outline, stamped
 
-RADIUS = 28.5
-CELL_WIDTH, CELL_HEIGHT = 1.5 * RADIUS, hexgrid.SQRT3 * RADIUS
-BOARD_WIDTH, BOARD_HEIGHT = 378, 442
-_HANDS = 5  # how many ways each terrain is drawn
-
-
-def _place(cell: int) -> tuple[float, float]:
-    q, r = axial(cell)
-    x, y = hexgrid.centre(q, r, RADIUS)
-    return round(x - (SIDE - 1) * CELL_WIDTH / 2, 1), round(y - (SIDE - 0.5) * CELL_HEIGHT / 2, 1)
-
-
-PLACES = [_place(cell) for cell in range(CELLS)]
-
-
-def wobbly(corners: list[tuple[float, float]], hand: int, shake: float, ease: float) -> str:
-    """A closed outline with shaken corners, each rounded over `ease` of its sides."""
-    rng = Rng.seeded("pond hand", hand)
-    points = [
-        (x + shake * (rng.random() - 0.5), y + shake * (rng.random() - 0.5)) for x, y in corners
-    ]
-    parts = []
-    for index, (x, y) in enumerate(points):
-        (ax, ay), (bx, by) = points[index - 1], points[(index + 1) % len(points)]
-        parts.append(
-            f"{x + (ax - x) * ease:.1f} {y + (ay - y) * ease:.1f}Q{x:.1f} {y:.1f} "
-            + f"{x + (bx - x) * ease:.1f} {y + (by - y) * ease:.1f}"
-        )
-    return "M" + "L".join(parts) + "Z"
-
-
-_OUTLINES = [wobbly(hexgrid.corners(RADIUS - 0.6), hand, 3.4, 0.22) for hand in range(_HANDS)]
-RING = wobbly(hexgrid.corners(RADIUS - 1.5), 0, 0, 0.2)
-
-_PEN_STROKES = [
-    "M-11-6h1.5M7-11h1M10 7h2M-4 11h1M0-1h1",
-    "M-15-6q4-4 8 0t8 0M-2 8q4-4 8 0t8 0",
-    "M-12-3l-2-6M-10-3v-8M-8-3l3-6M7 13l-2-5M9 13v-7M11 13l3-5M7-9l-1-4M9-9l2-5",
-    "M-14-4q5-4 10-1M2 9q6 3 11-2M6-10h3M-8 10h2M10-2h1",
-    "M-9-8q4-5 10-5M7 1l3 5-2 4",
-    "M-15-7l9 4 4-9M-6-3l3 9 10 2M-3 6l-6 7M7-8l6-3M9-3l6-3",
+_AREA = (-BOARD_WIDTH / 2, -BOARD_HEIGHT / 2, BOARD_WIDTH, BOARD_HEIGHT)
+_TUFT = "l-3-6m5 6v-8m2 8l3-6"
+_TUFTS = ("m-14-2" + _TUFT + "m14 22" + _TUFT, "m6-7" + _TUFT, "m-9 15" + _TUFT)
+_GRAINS = ("m-11-6h1m17-5h.5m3 18h1.5", "m-4 11h1m-9-17h.5m19 3h1")
+_PUDDLES = ("m-13-4q5-4 10-1m5 14q6 3 11-2", "m-9 8q4 3 9 1m3-16q5-2 9 2")
+_CRACKS = ("m-15-7l9 4 4-9m-4 9l3 9 10 2m-10-2l-6 7", "m-9 4l14-14m-6 18l12-12")
+_SPECKS = ("m12-9h.1m-20 20h.1", "m-13-11h.1m5-3h.1", "m14 9h.1", "m-15 3h.1m24 11h.1")
+_LEAVES = ("m9-11l4 2m-24 18l3-3", "m-13-11l4 1", "m12 10l3-3")
+_SNOW = ("m-15-9q7-4 15-2m6 21h7", "m-12 11q8 3 15 0m2-22h6", "m-6-1h13")
+_LILY_PAD = "m10 10l7-4a8 6 0 1 0 1 5z"
+_BOULDER = "m-19 9c-4-12 5-25 17-26 13-1 23 12 21 25-4 9-33 9-38 1z"
+_BOULDER_SHADE = "m-18 9c10 3 29 0 36-12l1 11c-4 9-33 9-37 1z"
+_BUSH = "M-19 7a8 8 0 0 1 3-14 10 10 0 0 1 17-5 9 9 0 0 1 14 6 7 7 0 0 1 2 13Z"
+_RIPPLES = ("m-14-5q4-4 8 0t8 0", "m-3 9q4-4 8 0t8 0", "m-10 2q5-4 10 0")
+_WAVES = [
+    motion(3600, "linear", 1200 * step, x=[-5, 0, 5], alpha=[0, 0.95, 0]) for step in range(3)
 ]
-_PEN_COLOURS = ["#a98f5c", "#e6f6fb", "#4c7d3a", "#65452a", "#e4e2d9", "#8cbfd2"]
-_BOULDER = "M-18 10C-22-2-13-16-1-17 12-18 21-5 19 9 15 17-13 17-18 10Z"
-_BOULDER_SHADE = "M-18 10C-8 13 12 10 18-3 20 1 20 5 19 9 15 17-13 17-18 10Z"
-
-_drawn: dict[str, Node] = {}
+_LAPPING = motion(4200, "in_out", line_width=[1, 4.5, 1], alpha=[0.75, 0.3, 0.75])
 
 
-def outline(cell: int) -> str:
-    return _OUTLINES[_hand(cell)]
+def _fill(d: str, fill: Paint, edge: str = "#00000000", width: float = 1) -> Node | None:
+    return path(d, fill=fill, stroke=edge, line_width=width) if d else None
 
 
-def _hand(cell: int) -> int:
-    return (cell * 7 + cell // SIDE * 2) % _HANDS
+def _line(d: str, colour: str, width: float = 1.5) -> Node | None:
+    return path(d, stroke=colour, line_width=width) if d else None
 
 
-def ground_art(ground: int, cell: int = 0, season: str = "spring") -> Node:
-    name = f"{ground} {_hand(cell)} {season if ground == GRASS else ''}"
-    if name not in _drawn:
-        _drawn[name] = _draw(ground, _hand(cell), season)
-    return _drawn[name]
-
-
-def _draw(ground: int, hand: int, season: str) -> Node:
-    wash = SEASON_GRASS[season] if ground == GRASS else TERRAIN_COLOURS[ground]
-    if ground == STONE:
-        wash = TERRAIN_COLOURS[EMPTY]
-    wash = mix(wash, "#ffffff", 0.03 * hand)
-    layers = [path(_OUTLINES[hand], fill=wash, stroke=mix(wash, INK, 0.42), line_width=1.2)]
-    if ground == STONE:
-        layers.append(path(_BOULDER, fill=TERRAIN_COLOURS[STONE]))
-        layers.append(path(_BOULDER_SHADE, fill="#84827b"))
-        layers.append(path(_BOULDER, stroke=INK, line_width=1.6))
-    strokes = path(
-        _PEN_STROKES[ground],
-        stroke=_PEN_COLOURS[ground],
-        line_width=1.6,
-        scale_x=-1 if hand % 2 and ground != STONE else 1,
-        rotate=4 * hand - 8,
+def ground(terrain: list[int], season: str, with_bare: bool = True) -> list[Node | None]:
+    """What keeps still, as one bitmap, and then the moving water."""
+    colours = PALETTES[season]
+    patches: list[list[int]] = [[] for _ in TERRAINS]
+    for cell in range(CELLS):
+        patches[terrain[cell]].append(cell)
+    bare, water, grass, mud, stones, ice = patches
+    shore = outline(water + ice)
+    still = (
+        [_line(stamped(bare if with_bare else [], *_GRAINS), mix(colours.soil, INK, 0.3), 2)]
+        + _meadow(grass, season)
+        + [_fill(outline(mud), "#96694a", "#ab8058", 5), _line(stamped(mud, *_PUDDLES), "#6b482e")]
+        + _pool(shore, water, season)
+        + [_fill(outline(ice), "#e2f4f8", "#ffffff", 4), _line(stamped(ice, *_CRACKS), "#93c3d6")]
+        + _boulders(stones)
     )
-    return group(layers + [strokes], cache=(-32, -29, 64, 58))
+    thirds = [
+        stamped([cell for cell in water if cell % 3 == third], *_RIPPLES) for third in range(3)
+    ]
+    ripples = [
+        path(strokes, stroke="#f0fbff", line_width=1.7, loop=wave)
+        for strokes, wave in zip(thirds, _WAVES)
+        if strokes
+    ]
+    foam = path(shore, stroke="#ffffff", alpha=0.6, loop=_LAPPING) if water else None
+    return [group(still, cache=_AREA), group(ripples), foam]
 
 
-def _bank() -> Node:
-    x, y = BOARD_WIDTH / 2 - 3, BOARD_HEIGHT / 2 - 3
-    rim = [(-x, -y), (-x / 3, -y), (x / 3, -y), (x, -y), (x, -y / 3), (x, y / 3)]
-    rim += [(-a, -b) for a, b in rim]
-    reeds = "M0 0q-1-12-7-19M3 0q1-14-1-25M6 0q2-10 8-16"
-    return group(
-        [
-            path(wobbly(rim, 1, 8, 0.24), fill="#d3d0a0", stroke="#7d6a43", line_width=1.8),
-            path(wobbly(rim, 2, 9, 0.24), stroke="#7d6a4355", line_width=1),
-            path(reeds, x=PLACES[56][0] - 4, y=y - 5, scale=0.85, stroke="#5f7f3f", line_width=2),
-            path(reeds, x=PLACES[7][0], y=26 - y, scale=0.85, stroke="#5f7f3f", line_width=2),
-        ],
-        key="bank",
-    )
+def _meadow(cells: list[int], season: str) -> list[Node | None]:
+    colours, edge = PALETTES[season], outline(cells)
+    specks, size = {"autumn": (_LEAVES, 3.6), "winter": (_SNOW, 6.0)}.get(season, (_SPECKS, 4.4))
+    light = radial(-70, -90, 380, mix(colours.grass, "#fff8c4", 0.3), colours.grass)
+    return [
+        _line(edge, mix(colours.grass, INK, 0.3), 9),
+        _fill(edge, light, colours.grass, 6),
+        _line(stamped(cells, *_TUFTS), mix(colours.grass, "#1d4a1c", 0.45)),
+        _line(stamped(cells, *specks), colours.specks, size),
+    ]
 
 
-BANK = _bank()
+def _pool(shore: str, cells: list[int], season: str) -> list[Node | None]:
+    colour, wet = PALETTES[season].water, set(cells)
+    depths = [(cell, len([near for near in NEIGHBOURS[cell] if near in wet])) for cell in cells]
+    deep = outline([cell for cell, beside in depths if beside >= 4])
+    pads = [cell for cell, beside in depths if beside < 5 and cell % 3 == 0 and season != "winter"]
+    return [
+        _line(shore, "#6d5a3a", 10.5),
+        _line(shore, "#f0e2b6", 8),
+        _fill(shore, colour, mix(colour, "#ffffff", 0.3), 3),
+        _fill(deep, "#14508c30"),
+        _fill(stamped(pads, _LILY_PAD), mix(PALETTES[season].grass, "#2f8f4b", 0.3), "#2f6b45"),
+        _line(stamped(pads if season == "summer" else [], "m8 8h.1"), "#ffc9dc", 6.5),
+    ]
+
+
+def _boulders(cells: list[int]) -> list[Node | None]:
+    return [
+        _line(stamped(cells, "m-11 11h24"), "#3d322230", 18),
+        _fill(stamped(cells, _BOULDER), "#b3b1a8"),
+        _fill(stamped(cells, _BOULDER_SHADE), "#8a8880"),
+        _line(stamped(cells, _BOULDER), INK, 1.6),
+        _line(stamped(cells, "m-11-7q4-5 10-5"), "#eeece3", 2),
+    ]
+
+
+def bank(colours: Palette) -> Node:
+    """The paper under the pond, with the names of its columns and rows."""
+    ink, width, height = mix(colours.soil, INK, 0.75), BOARD_WIDTH - 6, BOARD_HEIGHT - 4
+    nodes = [rect(width, height, radius=26, fill=colours.soil, stroke=BROWN, line_width=3)]
+    for at, letter in enumerate(COLUMN_LETTERS):
+        x, y = PLACES[at]
+        nodes.append(text(letter, 11, x=x, y=y - 36, bold=True, fill=ink))
+        nodes.append(text(str(at + 1), 11, x=-182, y=PLACES[at * SIDE][1], bold=True, fill=ink))
+    bush = [
+        path(_BUSH, fill=mix(colours.grass, "#1d4a1c", 0.4), stroke=ink),
+        path("M-14-1h.1M-6-8h.1M-3 2h.1M5-5h.1M12 1h.1", stroke=colours.bush, line_width=6),
+    ]
+    nodes += [group(bush, x=PLACES[cell][0], y=PLACES[cell][1] + 44) for cell in (56, 60, 62)]
+    return group(nodes, key="bank", cache=_AREA, silent=True)
+
+
+def swatch(kind: int, radius: float = 11) -> Node:
+    """A terrain, for a legend."""
+    marks = (_GRAINS, _RIPPLES, _TUFTS, _PUDDLES, (_BOULDER,), _CRACKS)[kind]
+    pen = path("M0 0" + marks[0], scale=radius / 26, stroke="#3d322299", line_width=2.4)
+    return group([circle(radius, fill=TERRAIN_COLOURS[kind]), pen])

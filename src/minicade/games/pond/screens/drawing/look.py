@@ -1,8 +1,7 @@
-"""Ink and watercolour on warm paper, with cards of dark green."""
+"""Ink and watercolour, among cards of dark green paper."""
 
 from minicade.core.theme import Theme
 
-PAPER = "#f1e7cd"
 INK = "#3d3222"
 CARD = "#24402f"
 CREAM = "#f6eed6"
@@ -11,24 +10,32 @@ GOLD = "#ecc062"
 BROWN = "#a9753f"
 
 THEME = Theme(
-    ground=PAPER,
+    ground="#152b23",
     panel=CARD,
     ink=CREAM,
     soft_ink=SAGE,
     accent=GOLD,
     on_accent="#33280f",
-    button="#33553f",
+    button="#2f503b",
     outline=BROWN,
-    radius=11,
+    radius=12,
+    font="brush",
 )
 
-SEASON_PAPER = {"spring": "#edefcd", "summer": "#f6e8bd", "autumn": "#f1dcbd", "winter": "#e3e9ea"}
-SEASON_GRASS = {"spring": "#a3cc6c", "summer": "#82b85a", "autumn": "#b5b95c", "winter": "#a9bc9c"}
-SEASON_FLECKS = {
-    "spring": ["#f7b9cd", "#ffffff"],
-    "summer": ["#ffe27a", "#fff6cf"],
-    "autumn": ["#dd7b31", "#c2502b", "#e9b949"],
-    "winter": ["#ffffff", "#dff1fa"],
-}
-TERRAIN_COLOURS = ["#e2cd9c", "#74b4cf", "#93c464", "#9a7048", "#a5a39b", "#dbf0f4"]
+TERRAIN_COLOURS = ["#e6d3a1", "#62b4d0", "#93c464", "#9a7048", "#a5a39b", "#e2f4f8"]
 KIND_COLOURS = ["#7fd06a", "#f59a4a", "#ee8fb4", "#56d3c0"]
+
+
+class Palette:
+    """A season's colours. `specks` lie in the grass and drift through the air."""
+
+    def __init__(self, colours: str) -> None:
+        self.around, self.soil, self.grass, self.water, self.bush, self.specks = colours.split()
+
+
+PALETTES = {
+    "spring": Palette("#173326 #ead9a8 #a5d06e #6cc0d8 #f4b8cb #ffe3ee"),
+    "summer": Palette("#0f302e #eed79a #74b855 #45b2cc #ffe066 #ffe066"),
+    "autumn": Palette("#33281a #e6c995 #c2b755 #66abc0 #d9722f #d4602a"),
+    "winter": Palette("#1a2738 #e4e2dc #b4c7b4 #6f9fc0 #f4f9fc #ffffff"),
+}

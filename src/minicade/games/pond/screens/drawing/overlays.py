@@ -1,65 +1,50 @@
 """The coming day's temperature and humidity, cell by cell."""
 
-from minicade.core.scene import Node, group, path, rect, text
-from minicade.core.theme import mix
+from minicade.core.scene import Node, group, path, text
 
-from ...rules import weather
-from ...rules.grid import CELLS
+from ...rules.grid import CELLS, ICE, WATER
 from ...rules.parameters import UNIT
-from ...rules.state import Phase, Pond
-from .ground import PLACES, outline
+from ...rules.state import Pond
+from ...rules.weather import coming_humidities, degrees, temperatures
 from .look import INK
-from .sky import degrees
+from .shapes import PLACES, outline, stamped
 
-
-def coming_temperatures(pond: Pond, phase: Phase) -> list[int]:
-    return weather.temperatures(pond, pond.day + 1, phase)
-
-
-def coming_humidities(pond: Pond) -> list[int]:
-    base = weather.next_base_humidity(pond.laws, pond.base_humidity, pond.day + 1)
-    return weather.humidities(pond, base)
+# Opaque steps, so that the land beneath cannot muddy them: 5° each, and 1.5 of humidity.
+_HEAT = [
+    "#7f9cf0",
+    "#93b9f7",
+    "#aed6fa",
+    "#cdeef5",
+    "#e9f7dc",
+    "#fdf5bd",
+    "#ffe08f",
+    "#ffc170",
+    "#ff9d63",
+    "#fa7a66",
+]
+_DAMP = ["#fdf0c8", "#eef3cf", "#d3eed9", "#b0e3e4", "#8ccfee", "#6fb4f2", "#7f9cf0"]
+_CELL = "m27 0l-13.5 23.5h-27l-13.5-23.5 13.5-23.5h27z"
 
 
 def overlay(pond: Pond, name: str) -> tuple[Node, Node]:
-    """The coming day, cell by cell, as washes and figures. A mark flags those past a limit."""
-    laws = pond.laws
-    if name == "humidity":
-        values, damp = coming_humidities(pond), laws["condensation_humidity"]
-        looks = {
-            value: (
-                f"{value // 10 / 10:.1f}",
-                mix("#f3dfae", "#3f86d6", min(1, value / 1100)),
-                value >= damp,
-            )
-            for value in set(values)
-        }
-    else:
-        values = coming_temperatures(pond, "day" if name == "noon" else "night")
-        looks = {
-            value: (
-                f"{degrees(value)}°",
-                _heat_colour(value),
-                not laws["cold_limit"] <= value <= laws["heat_limit"],
-            )
-            for value in set(values)
-        }
-    washes, tags = [], []
-    tag_for = {value: _tag(look[0], look[2]) for value, look in looks.items()}
-    for cell in range(CELLS):
-        x, y = PLACES[cell]
-        washes.append(path(outline(cell), x=x, y=y, fill=looks[values[cell]][1]))
-        tags.append(group([tag_for[values[cell]]], x=x, y=y - 15))
-    return group(washes, key="washes", alpha=0.6), group(tags, key="figures", silent=True)
-
-
-def _tag(words: str, flagged: bool) -> Node:
-    back, ink = (INK, "#ffffff") if flagged else ("#fffaeacc", INK)
-    label = text(words + ("!" if flagged else ""), 12, bold=True, fill=ink)
-    return group([rect(32, 15, radius=7, fill=back), label])
-
-
-def _heat_colour(value: int) -> str:
-    if value < 15 * UNIT:
-        return mix("#f7f0d0", "#3566d8", min(1, (15 * UNIT - value) / (24 * UNIT)))
-    return mix("#f7f0d0", "#e03c1c", min(1, (value - 15 * UNIT) / (27 * UNIT)))
+    """Colours to go under the creatures, and figures to go over them. "!" is past a limit."""
+    laws, washes, figures = pond.laws, [], []
+    is_damp = name == "humidity"
+    values = temperatures(pond, pond.day + 1, "day" if name == "noon" else "night")
+    values = coming_humidities(pond) if is_damp else values
+    for value in sorted(set(values)):
+        if is_damp:
+            colours, step, words = _DAMP, value // 150, f"{value // 10 / 10:.1f}"
+            flagged = value >= laws["condensation_humidity"]
+        else:
+            colours, step, words = _HEAT, value // (5 * UNIT) + 2, f"{degrees(value)}°"
+            flagged = not laws["cold_limit"] <= value <= laws["heat_limit"]
+        cells = [cell for cell in range(CELLS) if values[cell] == value]
+        colour = colours[max(0, min(step, len(colours) - 1))]
+        washes.append(path(stamped(cells, _CELL), fill=colour, stroke="#fffdf5", line_width=2))
+        ink, halo = ("#ffffff", "#a01818") if flagged else (INK, "#fffdf5")
+        label = text(words + "!" * flagged, 13, bold=True, fill=ink, stroke=halo, line_width=4)
+        figures += [group([label], x=PLACES[cell][0], y=PLACES[cell][1] - 14) for cell in cells]
+    shore = outline([cell for cell in range(CELLS) if pond.terrain[cell] in (WATER, ICE)])
+    washes += [path(shore, stroke="#24608f", line_width=2.5)] if shore else []
+    return group(washes, key="washes"), group(figures, key="figures", silent=True)

@@ -1,105 +1,77 @@
-"""Cards, captions and controls in Pond's own style."""
+"""Cards, captions and the day slider, in Pond's own style."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from minicade.core.app import App
-from minicade.core.icons import icon
-from minicade.core.scene import Handler, Node, circle, group, path, rect, text
-from minicade.core.stage import CENTRE
+from minicade.core.layout import column, row, scrolling, size_of, sized
+from minicade.core.scene import Node, circle, group, rect, text
 from minicade.core.text import Text, Words
+from minicade.kit.controls import Control
 
-from .look import BROWN, CARD, CREAM, GOLD, INK, SAGE, THEME
+from .look import BROWN, CARD, CREAM, GOLD, SAGE
 
-CARD_WIDTH = 366
-LEFT = 16 - CARD_WIDTH // 2  # where a card's text begins
-DAY = Text("Day {day}", "第 {day} 天")
+INSIDE = 334  # the width of a card's content
 
 _EARLIER = Text("A day earlier", "前一天")
 _LATER = Text("A day later", "后一天")
-_TRACK = 220
+_OLDER = Text("Older", "更早")
+_NEWER = Text("Newer", "较新")
+WAITING = text(Text("Replaying the days…", "正在重演这些日子…"), 16, key="waiting", fill=SAGE)
 
 
-def card(height: float, content: Sequence[Node | None], top: float, key: str = "") -> Node:
-    """Dark green paper with a brown outline. The content counts from its top centre."""
-    half = CARD_WIDTH / 2
-    fibres = f"M{30 - half} 5h46M{half - 110} 6h22m9 0h40M{70 - half} {height - 5}h30m12 0h58"
-    paper: list[Node | None] = [
-        rect(CARD_WIDTH, height, y=height / 2, radius=13, fill=CARD, stroke=BROWN, line_width=2.5),
-        path(fibres, stroke="#ffffff14", line_width=1.2),
-    ]
-    node = group(paper + list(content), x=CENTRE, y=top)
-    if key:
-        node.props["key"] = key
-    return node
+def paper(width: float, height: float) -> Node:
+    return rect(width, height, radius=13, fill=CARD, stroke=BROWN, line_width=2)
 
 
-def heading(words: Words, y: float, x: float = LEFT, width: float = 330, size: float = 16) -> Node:
-    return text(words, size, x=x, y=y, align="left", width=width, bold=True, fill=CREAM)
+def card(*rows: Node | None, key: str = "", gap: float = 6) -> Node:
+    """Dark green paper with a brown outline, as tall as its rows."""
+    content = column(*rows, gap=gap)
+    height = size_of(content)[1] + 20
+    return sized([paper(INSIDE + 30, height), content], INSIDE + 30, height + 2, key)
 
 
-def prose(
-    words: Words, y: float, x: float = LEFT, width: float = 334, lines: int = 2, size: float = 13
-) -> Node:
-    """Left-aligned lines whose middle is at `y`."""
-    return text(words, size, x=x, y=y, align="left", width=width, lines=lines, fill=SAGE)
+def card_list(cards: list[Node], width: float, height: float, key: str) -> Node:
+    whole = column(*cards, gap=6)
+    room = max(height, size_of(whole)[1])
+    top = sized([group([whole], y=(size_of(whole)[1] - room) / 2)], width, room)
+    return scrolling(top, width, height, key=key)
 
 
-def shrunk(art: Node, x: float, y: float, scale: float) -> Node:
-    return group([art], x=x, y=y, scale=scale)
+def heading(words: Words, width: float = INSIDE, size: float = 17, ink: str = CREAM) -> Node:
+    return text(words, size, align="left", width=width, bold=True, fill=ink)
 
 
-def medallion(art: Node, x: float, y: float, radius: float = 22) -> Node:
-    """An inked drawing needs light paper behind it."""
-    return group([circle(radius, fill="#e9e2c4"), shrunk(art, 0, 0, radius / 25)], x=x, y=y)
+def prose(words: Words, width: float = INSIDE, lines: int = 1, ink: str = SAGE) -> Node:
+    return text(words, 13, align="left", width=width, lines=lines, fill=ink)
 
 
-def tile(
-    app: App,
-    key: str,
-    glyph: str,
-    caption: Words,
-    x: float,
-    tap: Handler | None,
-    lit: bool = False,
-    width: float = 56,
-    shortcut: str = "",
-    price: int | None = None,
-) -> Node:
-    """A button with a drawing over its caption, and perhaps a price in its corner."""
-    ink = THEME.on_accent if lit else CREAM
-    face = [
-        rect(width, 50, radius=11, fill=GOLD if lit else CARD, stroke=BROWN, line_width=2),
-        icon(glyph, ink, y=-8, size=21),
-        text(caption, 11.5, y=14, width=width - 6, bold=True, fill=ink),
-    ]
-    if price is not None:
-        coin = [circle(8, fill=CREAM, stroke=BROWN), text(str(price), 11, bold=True, fill=INK)]
-        face.append(group(coin, x=width / 2 - 6, y=-20))
-    return app.ui.tappable(key, caption, x, 0, tap, face, [shortcut] if shortcut else [])
+def paging(page: int, count: int, size: int, turn: Callable[[int], None]) -> list[Control]:
+    """For a list of `count` things, the newest first, of which a page holds `size`."""
+    newer = Control("newer", "back", _NEWER, (lambda: turn(page - 1)) if page else None)
+    older = (lambda: turn(page + 1)) if (page + 1) * size < count else None
+    return [newer, Control("older", "next", _OLDER, older)] if count > size else []
 
 
 def day_slider(
-    app: App, label: Words, at: int, first: int, last: int, y: float, choose: Callable[[int], None]
+    app: App, label: Words, at: int, last: int, width: float, choose: Callable[[int], None]
 ) -> Node:
+    """It chooses from 0 to `last`."""
+    length = width - 136
+
     def drag(x: float, _: float) -> None:
-        choose(first + round(min(1, max(0, x / _TRACK + 0.5)) * (last - first)))
+        choose(round(min(1, max(0, x / length + 0.5)) * last))
 
-    share = (at - first) / (last - first) if last > first else 1
     track = [
-        rect(_TRACK + 36, 44),
-        rect(_TRACK, 6, radius=3, fill="#ffffff33"),
-        circle(12, x=(share - 0.5) * _TRACK, fill=GOLD, stroke=BROWN, line_width=2),
+        rect(length + 36, 44),
+        rect(length, 6, radius=3, fill="#ffffff33"),
+        circle(12, x=((at / last if last else 1) - 0.5) * length, fill=GOLD, stroke=BROWN),
     ]
-    earlier = (lambda: choose(at - 1)) if at > first else None
+    earlier = (lambda: choose(at - 1)) if at else None
     later = (lambda: choose(at + 1)) if at < last else None
-    controls = [
-        app.ui.icon_button("earlier", "minus", _EARLIER, -151, 0, earlier, keys=["ArrowLeft"]),
+    return row(
+        app.ui.icon_button("earlier", "minus", _EARLIER, tap=earlier, keys=["ArrowLeft"]),
         group(track, key="slider").on(label, drag=drag),
-        app.ui.icon_button("later", "plus", _LATER, 151, 0, later, keys=["ArrowRight"]),
-    ]
-    return group(controls, key="days", y=y)
-
-
-def waiting(app: App) -> Node:
-    words = Text("Replaying the days…", "正在重演这些日子…")
-    return text(words, 17, key="waiting", x=CENTRE, y=app.stage.middle, fill=INK)
+        app.ui.icon_button("later", "plus", _LATER, tap=later, keys=["ArrowRight"]),
+        gap=6,
+        key="days",
+    )

@@ -1,93 +1,69 @@
-"""The weather: over the pond, and as a forecast."""
+"""What passes over the pond, and the shore around it."""
 
-from dataclasses import dataclass
+from minicade.core.app import App
+from minicade.core.scene import Memo, Node, group, motion, path, rect
+from minicade.core.stage import CENTRE
+from minicade.core.theme import mix
 
-from minicade.core.icons import icon
-from minicade.core.scene import Node, group, motion, path, rect, text
-from minicade.core.text import Text
-
-from ...rules import weather
-from ...rules.grid import GRASS, WATER
-from ...rules.parameters import UNIT
-from ...rules.state import Pond
-from . import glyphs
-from .ground import BOARD_HEIGHT, BOARD_WIDTH, PLACES
-from .look import CREAM, GOLD, SAGE
+from ...rules.grid import CELLS
+from .glyphs import MOON
+from .look import PALETTES
+from .shapes import BOARD_HEIGHT, BOARD_WIDTH, stamped
 
 DAY_MS = 900
-FORECAST_DAYS = 5
 
-_SKIES = {
-    "rain": (glyphs.RAIN, "#9fd4ee", Text("rain", "雨")),
-    "frost": (glyphs.FROST, "#dff3fb", Text("frost", "霜冻")),
-    "sun": (glyphs.SUN, GOLD, Text("hot sun", "烈日")),
-    "mild": (glyphs.CLOUD, SAGE, Text("mild", "温和")),
+_SCATTERED = [cell for cell in range(CELLS) if cell * 7 % 5 < 3]
+_FALLING = {
+    "rain": ("rain", stamped(_SCATTERED, "m-9-6l-4 13", "m12 2l-4 13"), "#24608f99", 1.8),
+    "frost": ("snow", stamped(_SCATTERED, "m-9-6h.1", "m12 9h.1"), "#ffffffcc", 4.5),
 }
-_OUTLOOK = Text("Day {day}: {sky}, {noon}° to {night}°", "第 {day} 天：{sky}，{noon}° 到 {night}°")
-_RAIN = "".join(
-    [f"M{x + (y * 7) % 23 - 11:.0f} {y:.0f}l-4 13" for x, y in PLACES if int(x + y) % 3]
+_DRIFTING = stamped([2, 13, 16, 27, 38, 41, 52], "m9 7l2 1", "m-7 3l1-2")
+_DRIFT = motion(7000, "linear", x=[-14, 4, 0, 18], y=[-14, 40], alpha=[0, 1, 1, 1, 0])
+_REEDS = (
+    "M20 0Q4-100-6-136 22-90 30 0ZM44 0Q52-120 88-190 62-100 54 0ZM70 0Q96-90 146-124 104-74 80 0Z"
+    "M104 0Q98-66 80-104 110-66 113 0ZM34 0Q26-140 38-220l-5-4 4-48 11 1-2 48-5 3Q30-140 37 0Z"
+    "M94 0Q104-90 126-150l-3-5 14-36 10 4-13 36-6 2Q108-90 97 0Z"
 )
-_SNOW = "".join([f"M{x + (y * 7) % 23 - 11:.0f} {y:.0f}h.1" for x, y in PLACES if int(x + y) % 3])
+_SWAY = motion(6000, "in_out", rotate=[-1.5, 2, -1.5])
+_memo = Memo()
 
 
-@dataclass(frozen=True)
-class Outlook:
-    """A coming day. Temperatures are those of grass, in whole degrees."""
-
-    day: int
-    sky: str
-    noon: int
-    night: int
+def drifting(season: str) -> Node:
+    """Petals, fireflies, leaves or snow."""
+    colour = PALETTES[season].specks
+    return path(_DRIFTING, key="drifting", stroke=colour, line_width=4, loop=_DRIFT)
 
 
-def degrees(hundredths: int) -> int:
-    return (hundredths + UNIT // 2) // UNIT
-
-
-def forecast(pond: Pond, days: int = FORECAST_DAYS) -> list[Outlook]:
-    laws, base, outlooks = pond.laws, pond.base_humidity, []
-    warmth, damp = pond.warmth_nudge, pond.damp_nudge
-    for day in range(pond.day + 1, pond.day + 1 + days):
-        noon = weather.ground_temperatures(laws, day, "day", warmth)
-        night = weather.ground_temperatures(laws, day, "night", warmth)
-        base = weather.next_base_humidity(laws, base, day)
-        sky = "sun" if noon[WATER] > laws["evaporation_above"] else "mild"
-        if base + damp * laws["nudge_humidity"] >= laws["condensation_humidity"]:
-            sky = "rain"
-        elif night[WATER] < laws["freezing_below"]:
-            sky = "frost"
-        outlooks.append(Outlook(day, sky, degrees(noon[GRASS]), degrees(night[GRASS])))
-        base, warmth, damp = weather.next_base_humidity(laws, base, day), 0, 0
-    return outlooks
-
-
-def forecast_strip(pond: Pond, x: float, y: float) -> Node:
-    """The coming day first, and underlined. `x` is its centre."""
-    columns = [rect(26, 2, y=24, radius=1, fill=GOLD)]
-    for place, one in enumerate(forecast(pond)):
-        glyph, colour, name = _SKIES[one.sky]
-        column = [
-            icon(glyph, colour, y=-14, size=16),
-            text(f"{one.noon}°", 12, y=3, bold=True, fill=CREAM),
-            text(f"{one.night}°", 11, y=16, fill=SAGE),
-        ]
-        label = _OUTLOOK.format(day=one.day, sky=name, noon=one.noon, night=one.night)
-        columns.append(group(column, x=place * 33).on(label))
-    return group(columns, key="forecast", x=x, y=y)
-
-
-def passing_day(day: int, sky: str) -> Node:
-    """Rain or snow, and then the night, over the pond."""
+def passing_day(day: int, sky: str, with_night: bool) -> Node:
+    """Rain or snow, and then the night."""
     dusk = motion(DAY_MS, "linear", token=day, alpha=[0, 0, 0.8, 1, 0.8, 0])
     night = [
-        rect(BOARD_WIDTH - 4, BOARD_HEIGHT - 4, radius=30, fill="#16224d66"),
-        path(glyphs.MOON, x=150, y=-198, scale=1.4, fill="#fff4c2"),
+        rect(BOARD_WIDTH - 6, BOARD_HEIGHT - 4, radius=26, fill="#16224d5c"),
+        path(MOON, x=150, y=-198, scale=1.4, fill="#fff4c2"),
         path("M-140-190h.1M-60-206h.1M30-196h.1M100-208h.1", stroke="#fff4c2", line_width=3.5),
     ]
-    fall = motion(DAY_MS, "linear", token=day, y=[-26, None], alpha=[0, 1, 1, None])
-    falling = None
-    if sky == "rain":
-        falling = path(_RAIN, key="rain", stroke="#24608f", line_width=1.8, alpha=0.55, play=[fall])
-    elif sky == "frost":
-        falling = path(_SNOW, key="snow", stroke="#ffffff", line_width=4.5, alpha=0.7, play=[fall])
-    return group([falling, group(night, key="night", alpha=0, play=[dusk])], key="sky")
+    layers = [group(night, key="night", alpha=0, play=[dusk])] if with_night else []
+    if sky in _FALLING:
+        key, drops, colour, width = _FALLING[sky]
+        fall = motion(DAY_MS, "linear", y=[-12, 10], alpha=[0, 1, 1, 0])
+        layers.insert(0, path(drops, key=key, stroke=colour, line_width=width, loop=fall))
+    return group(layers, key="sky")
+
+
+def shore(app: App, season: str = "spring") -> Node:
+    """The backdrop, in the season's colour, with reeds in its bottom corners."""
+    stage, colour = app.stage, PALETTES[season].around
+
+    def build() -> Node:
+        sheet, ink = app.ui.backdrop(colour), mix(colour, PALETTES[season].grass, 0.13)
+        reeds = path(_REEDS, y=8, fill=ink, tween=DAY_MS)
+        if stage.wide:
+            reeds.props["loop"] = _SWAY
+        sheet.props["tween"], size, reach = DAY_MS, 1.6 if stage.wide else 1, stage.full_width / 2
+        banks = [
+            group([reeds], x=CENTRE + side * reach, y=stage.height, scale=size, scale_x=-side)
+            for side in (-1, 1)
+        ]
+        return group([sheet] + banks)
+
+    return _memo.get("shore", (stage, season), build)

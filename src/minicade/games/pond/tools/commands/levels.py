@@ -37,11 +37,17 @@ def check(
 
     Example: minicade pond check my-levels
     """
-    from ..levels import read_levels
+    from minicade.studio.content import ContentRequest
+    from minicade.studio.registry import complete_request, load_game
+
+    from ...game import GAME
+    from ..levels import shipped_levels
     from ..solver import check_level
 
-    levels = read_levels(folder or content)
-    problems = [problem for level in levels for problem in check_level(level)]
+    path = folder or content
+    request = complete_request(load_game(GAME.id, path), ContentRequest(path))
+    levels, passed_over = shipped_levels(request)
+    problems = [problem for level in levels for problem in check_level(level)] + passed_over
     print_problems(problems)
     if as_json:
         ids = [level.id for level in levels]

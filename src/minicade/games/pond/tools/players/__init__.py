@@ -1,16 +1,15 @@
 """Pond's playtest: the teaching levels, each on a first try."""
 
 from minicade.core.run import Run
-from minicade.core.text import Text, Words, join
+from minicade.core.text import Text, Words, join, words_from
 from minicade.studio.content import Content, ContentRequest
 from minicade.studio.playtest.plan import Band, Plan, Player, Trial
 from minicade.studio.playtest.tally import Ending
 
+from ...campaign import SANDBOX_ID
 from ...rules.goals import shortfall
 from ...rules.state import Pond
-from ...sitting import level_text
 from ...wording.names import plural
-from ..levels import SANDBOX
 from .keepers import CARELESS, CASUAL, EXPERT
 
 _MISSED = Text("Goal missed: {goals}", "未达成目标：{goals}")
@@ -46,9 +45,9 @@ _PLAYERS = [
 
 def _trials(content: Content, request: ContentRequest, seed: int) -> list[Trial]:
     return [
-        Trial(level_id, [level], level_text(level, "name"), band=Band("casual", 0.25))
+        Trial(level_id, [level], words_from(level["name"]), band=Band("casual", 0.25))
         for level_id, level in content.levels.items()
-        if level_id != SANDBOX
+        if level_id != SANDBOX_ID
     ]
 
 

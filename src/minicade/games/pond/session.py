@@ -2,74 +2,41 @@
 
 from collections.abc import Generator
 
-from minicade.core.app import App
-from minicade.core.rules import Json, Move
+from minicade.core.rules import Move
 from minicade.core.run import Run
-from minicade.core.text import Text
+from minicade.core.saves import Saves
+from minicade.kit.level import Level
 
-from .records import record_species, record_win
-from .rules import DayPassed
+from .records import record_scores
 from .rules.day import begin, play_day
 from .rules.history import relive
+from .rules.scores import score
 from .rules.state import Picture, Pond
 
-SANDBOX = Text("Sandbox", "沙盒")
-_SHARED = Text("A shared pond", "分享的池塘")
-_CHECKPOINT_DAYS = 10
 
-
-def level_text(level: Json, field: str) -> Text:
-    return Text(level[field]["en"], level[field]["zh"])
-
-
-class Sitting:
+class PlaySession:
     """Days here are counts of days played. A "morning" is before that day's acts."""
 
-    def __init__(self, app: App, run: Run[Pond]) -> None:
-        self.app = app
-        self.run = run
+    def __init__(self, saves: Saves, level: Level, run: Run[Pond]) -> None:
+        self._saves, self.level, self.run = saves, level, run
         self.picture = run.state.picture()
         self.overlay = ""
         self.mornings: list[Picture] = [] if run.log else [self.picture]
+        self.scores: list[int] = []  # once they have been worked out
 
     @property
     def pond(self) -> Pond:
         return self.run.state
 
-    @property
-    def level_id(self) -> str | None:
-        """None for a pond that is not one of the content's levels."""
-        level_id: str | None = self.run.level.get("id")
-        return level_id
-
-    @property
-    def title(self) -> Text:
-        if self.level_id is not None:
-            return level_text(self.run.level, "name")
-        return _SHARED if self.run.notes["shared"] else SANDBOX
-
-    def note(self, name: str, value: bool) -> None:
+    def note(self, name: str, value: int) -> None:
         self.run.notes[name] = value
         self.run.touch()
 
-    def act(self, move: Move) -> None:
-        self.run.play(move)
-        self.picture = self.pond.picture()
-
-    def pass_day(self) -> Picture | None:
-        """Play a day, keep what it found, and give the pond as it was at dusk."""
-        pond, known = self.pond, len(self.pond.species) if self.pond.days_played else 0
-        (event,) = self.run.play(["day"])
-        self.picture = pond.picture()
-        if len(self.mornings) == pond.days_played:
+    def moved(self) -> None:
+        """Catch up with the latest move."""
+        self.picture, self.scores = self.pond.picture(), []
+        if len(self.mornings) == self.pond.days_played:
             self.mornings.append(self.picture)
-        if pond.days_played % _CHECKPOINT_DAYS == 0:
-            self.run.checkpoint()
-        if len(pond.species) > known:
-            record_species(self.app.saves, pond.species[known:])
-        if pond.outcome == "won" and self.level_id is not None:
-            record_win(self.app.saves, self.level_id)
-        return event.dusk if isinstance(event, DayPassed) else None
 
     def recall(self) -> Generator[None, None, None]:
         """Long work that fills `mornings`, which a reload empties."""
@@ -89,7 +56,8 @@ class Sitting:
         moves = self._moves_before(morning)
         pond = yield from self.run.state_after(moves)
         self.run.rewind(moves, pond)
-        self.picture = pond.picture()
+        self.note("result_seen", False)
+        self.picture, self.scores = pond.picture(), []
         self.mornings = self.mornings[: morning + 1]
 
     def without_acts(self, morning: int) -> Generator[None, None, tuple[Pond, list[Picture]]]:
@@ -102,14 +70,27 @@ class Sitting:
             yield None
         return pond, pictures
 
+    def work_out_scores(self) -> Generator[None, None, None]:
+        """Scores compare seasons, so a pond has none until it has seen a whole year."""
+        pond = self.pond
+        if not self.scores and pond.days_played >= pond.laws["year_days"]:
+            untouched, _ = yield from self.without_acts(0)
+            scores = score(pond, untouched)
+            self.scores = [scores.stability, scores.resilience, scores.surprise]
+            if pond.outcome != "playing":
+                record_scores(self._saves, self.level, pond, self.scores)
+
+    @property
+    def is_guided(self) -> bool:
+        return bool(self.run.notes.get("guided") or self.run.level.get("guided"))
+
     def guide(self) -> Move | None:
         """The recorded win's next move, for as long as the player has followed it."""
-        pond = self.pond
-        if not self.run.notes["guided"] or pond.outcome != "playing":
+        pond, done = self.pond, len(self.pond.acts)
+        if not self.is_guided or pond.outcome != "playing":
             return None
         first = pond.level.first_day
         recorded = [(act[0] - first, act[1:]) for act in self.run.level.get("solution", [])]
-        done = len(pond.acts)
         if pond.acts != recorded[:done]:
             return None
         if done == len(recorded) or recorded[done][0] > pond.days_played:

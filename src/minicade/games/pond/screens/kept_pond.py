@@ -1,0 +1,101 @@
+"""A friend's pond or a past one, as it stood. The player goes on from there, or from its start."""
+
+from collections.abc import Generator
+
+from minicade.core.run import Run
+from minicade.core.scene import Node, text
+from minicade.core.share import BadShare
+from minicade.core.text import Text, Words, join, words_from
+from minicade.kit.controls import Control, text_button
+from minicade.kit.page import Page
+
+from ..campaign import name_of
+from ..records import KeptPond
+from ..routes import PondRoutes
+from ..rules.history import moves_of
+from ..rules.state import Picture, Pond
+from ..wording.progress import ACTS, DOT, date_text, goals_text
+from .drawing.board import Board
+from .drawing.look import CREAM, GOLD
+from .drawing.parts import WAITING
+from .drawing.sky import shore
+from .pages import still_pond
+
+_PLAY_ON = Text("Play on from here", "从这里接着玩")
+_LOOK = Text("Look closer", "走近看看")
+_FROM_START = Text("Play from its start", "从头开始玩")
+
+
+class KeptPondScreen(Page):
+    def __init__(self, routes: PondRoutes, kept: KeptPond) -> None:
+        super().__init__(routes.app)
+        self._routes, self._kept, self._board = routes, kept, Board()
+        rules, data = routes.app.game.rules, kept.level.data
+        self._replay: Run[Pond] = Run(rules, data, {}, rules.start(data))
+        self._picture: Picture | None = None
+
+    def on_show(self) -> None:
+        self.app.start_work(self._play_through(), self._played)
+
+    def _play_through(self) -> Generator[None, None, None]:
+        for move in moves_of(self._kept.acts, self._kept.days):
+            self._replay.play(move)
+            yield None
+
+    def _played(self, _: None) -> None:
+        pond = self._replay.state
+        self._picture = pond.picture()
+        if (pond.acts, pond.days_played) != (self._kept.acts, self._kept.days):
+            self.app.notify(BadShare().reason)
+            self.go_back()
+
+    def _open(self) -> None:
+        level, replay = self._kept.level, self._replay
+        notes = self._routes.campaign.notes(level) | {"briefed": True}
+        # A finished pond is only looked at: it wins nothing, and is not kept again.
+        notes["result_seen"] = replay.outcome != "playing"
+        run = self.app.start_run(level.data, notes, level.slot)
+        run.log, run.state = replay.log, replay.state
+        self._routes.resume(run)
+
+    def go_back(self) -> None:
+        self.app.challenge = None  # or the next shared pond would take it for its own
+        super().go_back()
+
+    def title(self) -> Words:
+        return name_of(self._kept.level)
+
+    def subtitle(self) -> Words:
+        return date_text(self._replay.state) if self._picture else ""
+
+    def backdrop(self) -> Node:
+        return shore(self.app)
+
+    def above(self, width: float) -> list[Node | None]:
+        brief, lines = words_from(self._kept.level.data.get("brief")), 3 if width > 300 else 6
+        pond = self._replay.state
+        acts = ACTS.format(acts=len(pond.acts))
+        goals = join(DOT, [goals_text(pond), acts]) if self._picture else ""
+        return [
+            text(brief, 14, width=width, lines=lines, fill=CREAM) if brief else None,
+            text(goals, 15, key="goals", width=width, lines=lines // 2, bold=True, fill=GOLD),
+        ]
+
+    def body(self, width: float, height: float) -> Node:
+        if self._picture is None:
+            return WAITING
+        return still_pond(self._board, self._picture, self._replay.state, width, height)
+
+    def below(self, width: float) -> list[Node | None]:
+        routes, level = self._routes, self._kept.level
+        label = _PLAY_ON if self._replay.outcome == "playing" else _LOOK
+        onward = (lambda: routes.replacing(level, self._open)) if self._picture else None
+
+        def afresh() -> None:
+            routes.replacing(level, lambda: routes.restart(level))
+
+        controls = [
+            Control("play-on", "", label, onward, ["Enter"], True),
+            Control("from-start", "", _FROM_START, afresh),
+        ]
+        return [text_button(self.app.ui, control, width) for control in controls]
