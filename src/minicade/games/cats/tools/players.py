@@ -1,7 +1,7 @@
 """City Cats' playtest: each level's deals in turn, with bands for the reference player."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from itertools import zip_longest
 
 from minicade.core.rng import stable_hash
 from minicade.core.rules import Json
@@ -13,7 +13,7 @@ from minicade.studio.playtest.results import Results
 from minicade.studio.playtest.tally import Ending, Tally
 
 from ..rules import CatsRules
-from ..rules.deal import decode
+from ..rules.deal import STORY_LEVELS, decode
 from ..rules.table import Table
 from .deals.recipe import band
 from .packs import read_world
@@ -27,6 +27,7 @@ _STAGES = (
     Text("Tray full in the last quarter of the pile", "最后四分之一时槽位占满"),
 )
 _PROPS_HELP = Text("How much do the props help?", "道具的帮助有多大？")
+_CHALLENGES = Text("{city}, challenges", "{city}挑战关")
 _BY_LEVEL = Text(
     "Pass rates over all cities. A win without props earns three stars.",
     "各城市合计的通关率。不用道具过关可得三星。",
@@ -79,10 +80,12 @@ def _trials(content: Content, request: ContentRequest, seed: int) -> list[Trial]
         elements = [element.id for element in city.elements]
         for level, codes in zip(city.levels, content.packages[city.id].data["levels"]):
             deals, wanted = [decode(code, elements) for code in codes], band(level)
+            is_challenge = level.number > STORY_LEVELS
             trial = Trial(
                 f"{city.id}-{level.number}",
                 deals,
-                series=city.name,
+                # A challenge is meant to be a leap, so it is not compared with the sixth level.
+                series=_CHALLENGES.format(city=city.name) if is_challenge else city.name,
                 band=Band("reference", wanted.low, wanted.high),
                 measured={"reference": _reference(deals, seed)},
             )
@@ -111,9 +114,12 @@ def _ending(run: Run[Table]) -> Ending:
 def _findings(results: Results) -> list[Finding]:
     rows: list[list[Words]] = [[_LEVEL, _CASUAL_IN_ALL, _CASUAL_UNAIDED, _EXPERT_UNAIDED]]
     data = []
-    for number, levels in enumerate(zip_longest(*results.series().values()), 1):
+    by_number = defaultdict(list)
+    for level in results.levels:
+        by_number[int(level.trial.id.rpartition("-")[2])].append(level)
+    for number, levels in sorted(by_number.items()):
         casual, expert = Tally(), Tally()
-        for level in filter(None, levels):
+        for level in levels:
             casual.add(level.tallies["casual"])
             expert.add(level.tallies["expert"])
         rates = [casual.rate, *(one.win_stars[3] / one.runs for one in (casual, expert))]
