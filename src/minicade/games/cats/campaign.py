@@ -21,6 +21,7 @@ from .rules.deal import ATTEMPTS, STORY_LEVELS, daily_choice, decode, encode
 from .rules.lessons import warm_up_pile
 from .world import City, CityPack, World
 
+_MOST_ELEMENTS = 15
 _TITLES = {
     "level": words.CITY_LEVEL,
     "daily": words.CITY_DAILY,
@@ -65,7 +66,9 @@ class CatsCampaign(Campaign):
         return title.format(city=self.city(level).name, level=number)
 
     def start_data(self, level: Level) -> Json:
-        return decode(self._code(level), self.pack(self.city(level)).element_ids)
+        # A kept code may hold elements that the pack has since lost. Others are shown for them.
+        ids = self.pack(self.city(level)).element_ids
+        return decode(self._code(level), ids + [f"lost-{n}" for n in range(_MOST_ELEMENTS)])
 
     def notes(self, level: Level) -> Json:
         return level.extra | {"id": level.id, "code": self._code(level)}

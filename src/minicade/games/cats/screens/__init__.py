@@ -1,1 +1,1 @@
-"""The screens of City Cats. They reach each other through `Trip`."""
+"""City Cats' screens. They reach each other by name, through the routes."""

@@ -15,7 +15,7 @@ from minicade.studio.playtest.tally import Ending, Tally
 from ..rules import CatsRules
 from ..rules.deal import STORY_LEVELS, decode
 from ..rules.table import Table
-from .deals.recipe import band
+from .deals.requirements import band
 from .packs import read_world
 from .pickers import CARELESS, CASUAL, EXPERT
 

@@ -6,7 +6,7 @@ import pytest
 
 from minicade.core.text import say
 from minicade.games.cats.tools.deals.batch_baking import bake_batch
-from minicade.games.cats.tools.deals.batches import Order
+from minicade.games.cats.tools.deals.batches import BatchSpec
 from minicade.games.cats.tools.deals.generate import generate
 from minicade.games.cats.tools.deals.playtest import find_win, playtest
 from minicade.games.cats.tools.model import Level
@@ -14,7 +14,7 @@ from tests.games.cats.tools.deals.piles import IDS, replay
 
 
 def bake(level):
-    return bake_batch(Order("lisbon", tuple(IDS), level))
+    return bake_batch(BatchSpec("lisbon", tuple(IDS), level))
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 from minicade.core.rng import Rng
 from minicade.games.cats.rules.pile import Pile
 from minicade.games.cats.tools.deals.layout import TILE_SIZE, lay_out
-from minicade.games.cats.tools.deals.recipe import Band, band, layer_counts, layer_shares
+from minicade.games.cats.tools.deals.requirements import Band, band, layer_counts, layer_shares
 from minicade.games.cats.tools.model import Level
 from tests.games.cats.tools.deals.piles import STANDARD
 

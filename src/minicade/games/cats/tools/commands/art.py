@@ -9,7 +9,7 @@ from minicade.core.text import say
 from minicade.studio.command.options import ContentOption, FolderOption, JsonOption, LangOption
 from minicade.studio.command.output import language, print_json, print_text, print_written
 
-from . import art
+from . import art_group
 
 BaseColour = Annotated[
     str | None, typer.Option("--base-color", metavar="COLOR", help="The fur, such as '#FFA53D'.")
@@ -35,7 +35,7 @@ Expression = Annotated[
 ]
 
 
-@art.command("cat")
+@art_group.command("cat")
 def draw_cat(
     city: Annotated[str, typer.Argument(help="A city's id, which names the files.")],
     output: FolderOption = Path(),
@@ -59,7 +59,7 @@ def draw_cat(
     print_written(write_cat(look, city.lower(), output), as_json)
 
 
-@art.command("magnet")
+@art_group.command("magnet")
 def make_magnets(
     icons: Annotated[
         list[Path],
@@ -83,7 +83,7 @@ def make_magnets(
     print_written(write_magnets(icons, output), as_json)
 
 
-@art.command("sounds")
+@art_group.command("sounds")
 def make_sounds(
     output: FolderOption = Path(), as_json: JsonOption = False, lang: LangOption = None
 ) -> None:
@@ -96,7 +96,7 @@ def make_sounds(
     print_written(write_sounds(output), as_json)
 
 
-@art.command("prompt")
+@art_group.command("prompt")
 def print_prompt(
     city: Annotated[str | None, typer.Argument(help="A city whose pack to read.")] = None,
     sheet: Annotated[

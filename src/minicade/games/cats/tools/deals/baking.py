@@ -18,8 +18,8 @@ from minicade.support.problems import InputError, Problem, has_errors, refuse
 
 from ...rules.deal import decode
 from ..model import BUILT_IN_CONTENT, City, World
-from .batches import Batch, Order, daily_orders, level_order
-from .recipe import DAILY, band
+from .batches import Batch, BatchSpec, daily_specs, level_spec
+from .requirements import DAILY, band
 from .store import Damaged, Newer, read_batches, write_batches
 
 _LEVEL = Text("level {number}: {complaint}", "第 {number} 关：{complaint}")
@@ -75,21 +75,21 @@ def baked_deals(
     world: World, runner: Runner = IN_PROCESS
 ) -> tuple[dict[str, CityDeals], list[Problem]]:
     """Every city's deals by its id, and warnings. The content folder is only read."""
-    batches, warnings = fetch(world, _all_orders(world), runner)
+    batches, warnings = fetch(world, _all_specs(world), runner)
     return _by_city(world, batches, warnings)
 
 
 def bake(world: World, runner: Runner = IN_PROCESS) -> tuple[dict[str, CityDeals], list[Problem]]:
     """Like `baked_deals`, and store the deals in the content folder's `baked/`."""
-    orders = _all_orders(world)
-    batches, warnings = fetch(world, orders, runner)
+    specs = _all_specs(world)
+    batches, warnings = fetch(world, specs, runner)
     damaged = {warning.file for warning in warnings if warning.message == _DAMAGED}
-    for city_id, wanted in orders.items():
+    for city_id, wanted in specs.items():
         file = baked_file(world, city_id)
         if file in damaged:
             with refusing_unwritable(file):
                 back_up_unless_own(file, ())
-        write_batches(file, {order: batches[order] for order in wanted})
+        write_batches(file, {spec: batches[spec] for spec in wanted})
     return _by_city(world, batches, [w for w in warnings if w.message != _DAMAGED])
 
 
@@ -99,75 +99,74 @@ def baked_file(world: World, city_id: str) -> Path:
 
 
 def fetch(
-    world: World, orders: dict[str, list[Order]], runner: Runner
-) -> tuple[dict[Order, Batch], list[Problem]]:
+    world: World, specs: dict[str, list[BatchSpec]], runner: Runner
+) -> tuple[dict[BatchSpec, Batch], list[Problem]]:
     """The batches that each city id asks for, and warnings. Raises `InputError`."""
-    batches: dict[Order, Batch] = {}
+    batches: dict[BatchSpec, Batch] = {}
     problems = []
-    for city_id, wanted in orders.items():
+    for city_id, wanted in specs.items():
         try:
             batches |= read_batches(baked_file(world, city_id), wanted)
         except Newer:
             raise refuse(_NEWER, baked_file(world, city_id)) from None
         except Damaged:
             problems.append(Problem(baked_file(world, city_id), None, _DAMAGED, "warning"))
-    missing = [order for wanted in orders.values() for order in wanted if order not in batches]
+    missing = [spec for wanted in specs.values() for spec in wanted if spec not in batches]
     batches |= _cached_or_baked(missing, runner)
     for city in world.cities:
-        for order in orders.get(city.id, ()):
-            problems += _complaints(city, order, batches[order])
+        for spec in specs.get(city.id, ()):
+            problems += _complaints(city, spec, batches[spec])
     if has_errors(problems):
         raise InputError(problems)
     return batches, problems
 
 
-def _all_orders(world: World) -> dict[str, list[Order]]:
+def _all_specs(world: World) -> dict[str, list[BatchSpec]]:
     cities = world.cities
     return {
-        city.id: [level_order(city, level) for level in city.levels]
-        + daily_orders(city, len(cities))
+        city.id: [level_spec(city, level) for level in city.levels] + daily_specs(city, len(cities))
         for city in cities
     }
 
 
-def _cached_or_baked(orders: list[Order], runner: Runner) -> dict[Order, Batch]:
+def _cached_or_baked(specs: list[BatchSpec], runner: Runner) -> dict[BatchSpec, Batch]:
     folder = cache_folder() / "cats-deals" / minicade_digest()[:16]
-    batches: dict[Order, Batch] = {}
-    for order in orders:
+    batches: dict[BatchSpec, Batch] = {}
+    for spec in specs:
         with suppress(Damaged):
-            batches |= read_batches(folder / f"{order.key}.json", [order])
-    if missing := [order for order in orders if order not in batches]:
-        for batch, order in zip(runner.map(_bake_batch, missing), missing):
-            batches[order] = batch
+            batches |= read_batches(folder / f"{spec.key}.json", [spec])
+    if missing := [spec for spec in specs if spec not in batches]:
+        for batch, spec in zip(runner.map(_bake_batch, missing), missing):
+            batches[spec] = batch
             if batch.deals:
                 # Without a cache the next run is slower, but no worse.
                 with suppress(InputError):
-                    write_batches(folder / f"{order.key}.json", {order: batch})
+                    write_batches(folder / f"{spec.key}.json", {spec: batch})
     return batches
 
 
-def _bake_batch(order: Order) -> Batch:
+def _bake_batch(spec: BatchSpec) -> Batch:
     from .batch_baking import bake_batch  # loads Numba
 
-    return bake_batch(order)
+    return bake_batch(spec)
 
 
-def _complaints(city: City, order: Order, batch: Batch) -> list[Problem]:
+def _complaints(city: City, spec: BatchSpec, batch: Batch) -> list[Problem]:
     if batch.complaint is None:
         return []
-    level = order.level
+    level = spec.level
     words = _DAILY if level.number == DAILY else _LEVEL
     message = words.format(number=level.number, complaint=batch.complaint)
     return [Problem(city.file, level.line, message, "warning" if batch.deals else "error")]
 
 
 def _by_city(
-    world: World, batches: dict[Order, Batch], warnings: list[Problem]
+    world: World, batches: dict[BatchSpec, Batch], warnings: list[Problem]
 ) -> tuple[dict[str, CityDeals], list[Problem]]:
     deals, cities = {}, world.cities
     for city in cities:
-        levels = [batches[level_order(city, level)].deals for level in city.levels]
-        pool = [batches[order].deals for order in daily_orders(city, len(cities))]
+        levels = [batches[level_spec(city, level)].deals for level in city.levels]
+        pool = [batches[spec].deals for spec in daily_specs(city, len(cities))]
         deals[city.id] = CityDeals(
             [[deal.code for deal in level] for level in levels],
             [deal.code for part in pool for deal in part],

@@ -4,10 +4,10 @@ from minicade.core.text import Text
 
 from ...rules.deal import encode
 from .advice import advise
-from .batches import BakedDeal, Batch, Order
+from .batches import BakedDeal, Batch, BatchSpec
 from .casual import casual_rate
 from .generate import Candidate, Verdict, generate
-from .recipe import (
+from .requirements import (
     ATTENTIVE_CEILING,
     LAYOUTS,
     band,
@@ -53,38 +53,38 @@ _FAULTS: dict[Verdict, Text] = {
 }
 
 
-def bake_batch(order: Order) -> Batch:
-    element_ids = list(order.element_ids)
+def bake_batch(spec: BatchSpec) -> Batch:
+    element_ids = list(spec.element_ids)
     deals, complaint = [], None
-    for seed in order.seeds:
+    for seed in spec.seeds:
         layouts = _LAYOUTS_ONCE_HOPELESS if complaint else LAYOUTS
-        best = generate(order.level, seed, element_ids, layouts)
-        if complaint and not _can_ship(order, best):
-            best = generate(order.level, seed, element_ids, LAYOUTS)
-        if best is None or not _can_ship(order, best):
-            return Batch((), _complaint(order, best))
+        best = generate(spec.level, seed, element_ids, layouts)
+        if complaint and not _can_ship(spec, best):
+            best = generate(spec.level, seed, element_ids, LAYOUTS)
+        if best is None or not _can_ship(spec, best):
+            return Batch((), _complaint(spec, best))
         if best.verdict != "certified" and complaint is None:
-            complaint = _complaint(order, best)
+            complaint = _complaint(spec, best)
         reference, attentive = best.measured.reference.rate, best.measured.attentive.rate
         code = encode(best.deal, element_ids)
         deals.append(BakedDeal(code, round(reference, 4), round(attentive, 4)))
     return Batch(tuple(deals), complaint)
 
 
-def _can_ship(order: Order, best: Candidate | None) -> bool:
+def _can_ship(spec: BatchSpec, best: Candidate | None) -> bool:
     """A level may be easier than its default band, but not than a band that it set itself."""
     if best is None or best.verdict in ("too_hard", "unwinnable"):
         return False
-    return best.verdict != "too_easy" or order.level.target is None
+    return best.verdict != "too_easy" or spec.level.target is None
 
 
-def _complaint(order: Order, best: Candidate | None) -> Text:
-    level = order.level
+def _complaint(spec: BatchSpec, best: Candidate | None) -> Text:
+    level = spec.level
     if best and best.verdict == "unwinnable":
         return _UNWINNABLE
     own_kinds = level.pile and level.pile.kinds
     harder = best is None or best.verdict != "too_hard"
-    advice = "" if own_kinds else advise(level, list(order.element_ids), harder)
+    advice = "" if own_kinds else advise(level, list(spec.element_ids), harder)
     if best is None:
         fewest, most = free_range(level)
         counts = "/".join(map(str, layer_counts(level)))

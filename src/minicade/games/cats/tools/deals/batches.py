@@ -10,13 +10,13 @@ from minicade.core.text import Text
 
 from ...rules.deal import ATTEMPTS, deal_seed
 from ..model import City, Level
-from .recipe import DAILY, band, daily_level, layer_counts
+from .requirements import DAILY, band, daily_level, layer_counts
 
 DAILY_DEALS = 366
 
 
 @dataclass(frozen=True)
-class Order:
+class BatchSpec:
     """All that a batch depends on. Names, texts and art are no part of it."""
 
     city_id: str
@@ -58,11 +58,11 @@ class Batch:
     complaint: Text | None = None
 
 
-def level_order(city: City, level: Level, part: int = 0) -> Order:
-    return Order(city.id, tuple(element.id for element in city.elements), level, part)
+def level_spec(city: City, level: Level, part: int = 0) -> BatchSpec:
+    return BatchSpec(city.id, tuple(element.id for element in city.elements), level, part)
 
 
-def daily_orders(city: City, cities: int) -> list[Order]:
+def daily_specs(city: City, cities: int) -> list[BatchSpec]:
     """The city's share of a year of daily deals."""
     parts = ceil(DAILY_DEALS / cities / ATTEMPTS)
-    return [level_order(city, daily_level(len(city.elements)), part) for part in range(parts)]
+    return [level_spec(city, daily_level(len(city.elements)), part) for part in range(parts)]

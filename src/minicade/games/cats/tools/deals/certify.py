@@ -9,7 +9,7 @@ from minicade.core.rules import Json
 from ...rules import CatsRules
 from ..model import Level
 from .playouts import Playouts, Tally
-from .recipe import band
+from .requirements import band
 
 _FEWEST_PLAYOUTS = 4096
 _ATTENTIVE_PLAYOUTS = 8192

@@ -12,7 +12,7 @@ from ..model import Level, PlacedPile
 from .certify import Measured, measure, winning_order, wins
 from .layout import lay_out
 from .playouts import Playouts
-from .recipe import LAYOUTS, attentive_aim, attentive_ceiling, band
+from .requirements import LAYOUTS, attentive_aim, attentive_ceiling, band
 from .side_stacks import with_side_stacks
 from .solver import solve
 from .steering import steer
@@ -21,7 +21,7 @@ Verdict: TypeAlias = Literal["certified", "easy_if_attentive", "too_easy", "too_
 
 _BEST_FIRST = get_args(Verdict)
 _ATTENTIVE_SLACK = 0.025
-_TILES_FOR_POLISH = 400  # how many to lay out in all, for a deal that is more than certified
+_TILES_TO_TRY = 400  # how many to lay out in all, for a deal that is more than certified
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Candidate:
     deal: Json  # the rules' level
     measured: Measured
     verdict: Verdict
-    blemish: float  # zero when both rates are near their aims
+    off_aim: float  # zero when both rates are near their aims
 
 
 def generate(
@@ -50,8 +50,8 @@ def generate(
             continue
         candidate = _candidate(level, pile, seed, elements, rng)
         best = candidate if best is None else min(best, candidate, key=_rank)
-        tired = tried * len(pile.places) >= _TILES_FOR_POLISH
-        if best.verdict == "certified" and (best.blemish == 0 or tired):
+        tried_enough = tried * len(pile.places) >= _TILES_TO_TRY
+        if best.verdict == "certified" and (best.off_aim == 0 or tried_enough):
             break
     return best
 
@@ -80,7 +80,7 @@ def _candidate(
         verdict = "unwinnable"
     elif not pile.kinds and verdict != "too_hard" and not winning_order(playouts, kinds, deal):
         verdict = "too_hard"
-    return Candidate(deal, measured, verdict, _blemish(level, measured))
+    return Candidate(deal, measured, verdict, _off_aim(level, measured))
 
 
 @lru_cache(maxsize=4)
@@ -104,7 +104,7 @@ def _verdict(level: Level, measured: Measured) -> Verdict:
     return "certified"
 
 
-def _blemish(level: Level, measured: Measured) -> float:
+def _off_aim(level: Level, measured: Measured) -> float:
     target = band(level)
     off_centre = abs(measured.reference.rate - target.middle) - target.width / 4
     attentive_off = abs(measured.attentive.rate - attentive_aim(level)) - _ATTENTIVE_SLACK
@@ -112,4 +112,4 @@ def _blemish(level: Level, measured: Measured) -> float:
 
 
 def _rank(candidate: Candidate) -> tuple[int, float]:
-    return _BEST_FIRST.index(candidate.verdict), candidate.blemish
+    return _BEST_FIRST.index(candidate.verdict), candidate.off_aim

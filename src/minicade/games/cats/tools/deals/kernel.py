@@ -41,11 +41,11 @@ def play(
     attentive: bool,
     seed: np.uint64,
     playouts: int,
-    film: NDArray[np.uint64],
+    recording: NDArray[np.uint64],
 ) -> tuple[int, int]:
     """The wins and the picks of all playouts together.
 
-    `film[n, t]`, if it has rows, gets the first 64 lanes that still have tile `t` after pick `n`.
+    If it has rows, `recording[n, t]` gets the first 64 lanes with tile `t` left after pick `n`.
     """
     kinds, tiles = len(kind_starts) - 1, len(cover_starts) - 1
     present, free, noise = _rows(tiles), _rows(tiles), _rows(_RANDOM_BITS)
@@ -123,9 +123,9 @@ def play(
             tray_2 ^= grew & tray_1 | cleared
             tray_1 ^= grew
             picks += count_lanes(playing)
-            if step < len(film):
+            if step < len(recording):
                 for tile in range(tiles):
-                    film[step, tile] = present[WORDS * tile]
+                    recording[step, tile] = present[WORDS * tile]
         wins += count_lanes(playing & ~(tray_1 | tray_2 | tray_4))
     return wins, picks
 

@@ -12,13 +12,13 @@ from minicade.core.rng import Rng
 
 from ...rules.pile import Place
 from ..model import TILE_SIZE, Level
-from .recipe import free_range, layer_counts
+from .requirements import free_range, layer_counts
 from .shapes import FIGURES, distance
 
 _HALF = TILE_SIZE // 2
 _FIGURE_NAMES = list(FIGURES)
 _FIGURES_TRIED = 10
-_SKETCHES = 8  # of one figure, of which the best looking is kept
+_DRAFTS = 8  # of one figure, of which the best looking is kept
 _COLUMN = 96  # bits for a column of cells, which is more than the tallest pile needs
 _ORDINARY_REACH = 5  # half tiles from the axis, which makes 6 tiles across
 
@@ -55,10 +55,8 @@ def lay_out(level: Level, rng: Rng) -> list[Place] | None:
         # Room is scarce on a phone, so a pile gets more only when it does not fit.
         room = max(counts) * (1.05 + 0.1 * failures)
         figure = rng.choice(_FIGURE_NAMES)
-        sketches = [_heap(_spots(figure, room, rng), counts, fewest, rng) for _ in range(_SKETCHES)]
-        fitting = [
-            layers for layers in sketches if layers and fewest <= _free_tiles(layers) <= most
-        ]
+        drafts = [_heap(_spots(figure, room, rng), counts, fewest, rng) for _ in range(_DRAFTS)]
+        fitting = [layers for layers in drafts if layers and fewest <= _free_tiles(layers) <= most]
         if shapely := [layers for layers in fitting if _is_shapely(layers)]:
             return _places(max(shapely, key=_visible_tiles))
         if fitting:

@@ -10,7 +10,7 @@ from minicade.support.problems import Problem, refuse
 from ...rules.deal import ATTEMPTS, daily_choice, decode
 from ..model import World
 from .baking import baked_file, fetch
-from .batches import Order, daily_orders, level_order
+from .batches import BatchSpec, daily_specs, level_spec
 
 _UNWINNABLE = Text(
     "no way to win this deal was found; delete the file and bake again",
@@ -48,27 +48,27 @@ def level_deal(
     city = world.city(city_id)
     if not 1 <= level <= len(city.levels):
         raise refuse(_NO_LEVEL.format(city=city.id, level=level), city.file)
-    order = level_order(city, city.levels[level - 1])
-    return _deal(world, order, (attempt - 1) % ATTEMPTS, runner)
+    spec = level_spec(city, city.levels[level - 1])
+    return _deal(world, spec, (attempt - 1) % ATTEMPTS, runner)
 
 
 def daily_deal(world: World, date: str, runner: Runner = IN_PROCESS) -> tuple[Deal, list[Problem]]:
     """The daily challenge of a `YYYY-MM-DD` date, and warnings."""
     cities = world.cities
-    pools = [daily_orders(city, len(cities)) for city in cities]
+    pools = [daily_specs(city, len(cities)) for city in cities]
     city, index = daily_choice(date, [len(pool) * ATTEMPTS for pool in pools])
     return _deal(world, pools[city][index // ATTEMPTS], index % ATTEMPTS, runner)
 
 
-def _deal(world: World, order: Order, index: int, runner: Runner) -> tuple[Deal, list[Problem]]:
+def _deal(world: World, spec: BatchSpec, index: int, runner: Runner) -> tuple[Deal, list[Problem]]:
     from .casual import casual_rate  # these load Numba
     from .playtest import find_win
 
-    batches, warnings = fetch(world, {order.city_id: [order]}, runner)
-    baked = batches[order].deals[index]
-    level = decode(baked.code, list(order.element_ids))
+    batches, warnings = fetch(world, {spec.city_id: [spec]}, runner)
+    baked = batches[spec].deals[index]
+    level = decode(baked.code, list(spec.element_ids))
     solution = find_win(level).solution
     if solution is None:
-        raise refuse(_UNWINNABLE, baked_file(world, order.city_id))
+        raise refuse(_UNWINNABLE, baked_file(world, spec.city_id))
     rates = baked.pass_rate, baked.attentive_rate, casual_rate([level])
-    return Deal(order.city_id, level, baked.code, solution, *rates), warnings
+    return Deal(spec.city_id, level, baked.code, solution, *rates), warnings

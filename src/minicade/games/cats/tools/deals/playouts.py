@@ -15,8 +15,8 @@ from . import kernel
 
 _SortedPile: TypeAlias = tuple[NDArray[np.uint32], NDArray[np.uint32], NDArray[np.uint32]]
 
-_FILMED = 64
-_NO_FILM = np.zeros((0, 0), np.uint64)
+_RECORDED = 64
+_NO_RECORDING = np.zeros((0, 0), np.uint64)
 
 
 @dataclass(frozen=True)
@@ -56,27 +56,29 @@ class Playouts:
         self, kinds: Sequence[int], seed: int, playouts: int, attentive: bool = False
     ) -> Tally:
         _, pile = self._by_kind(kinds)
-        return Tally(playouts, *kernel.play(*pile, attentive, np.uint64(seed), playouts, _NO_FILM))
+        return Tally(
+            playouts, *kernel.play(*pile, attentive, np.uint64(seed), playouts, _NO_RECORDING)
+        )
 
     def games(self, kinds: Sequence[int], seed: int, attentive: bool = False) -> list[list[int]]:
         """The picks, in order, of the first 64 playouts that `play` makes with this seed."""
-        gone = ~self._film(kinds, seed, attentive)
+        gone = ~self._recording(kinds, seed, attentive)
         gone[1:] ^= gone[:-1].copy()
         steps, tiles = np.nonzero(gone)
         lanes = gone[steps, tiles]
-        return [tiles[lanes >> np.uint64(lane) & 1 == 1].tolist() for lane in range(_FILMED)]
+        return [tiles[lanes >> np.uint64(lane) & 1 == 1].tolist() for lane in range(_RECORDED)]
 
     def pick_times(self, seed: int) -> NDArray[np.float64]:
         """How many picks come before each tile's, on average, when free tiles go at random."""
-        film = self._film([0] * self.tiles, seed, attentive=False)
-        return np.asarray(np.bitwise_count(film).sum(axis=0) / _FILMED)
+        recording = self._recording([0] * self.tiles, seed, attentive=False)
+        return np.asarray(np.bitwise_count(recording).sum(axis=0) / _RECORDED)
 
-    def _film(self, kinds: Sequence[int], seed: int, attentive: bool) -> NDArray[np.uint64]:
+    def _recording(self, kinds: Sequence[int], seed: int, attentive: bool) -> NDArray[np.uint64]:
         position, pile = self._by_kind(kinds)
-        film = np.full((self.tiles, self.tiles), ~np.uint64(0))
-        kernel.play(*pile, attentive, np.uint64(seed), _FILMED, film)
-        # The film stops when the last game does, and what is left then stays left.
-        return np.bitwise_and.accumulate(film[:, position])
+        recording = np.full((self.tiles, self.tiles), ~np.uint64(0))
+        kernel.play(*pile, attentive, np.uint64(seed), _RECORDED, recording)
+        # The recording stops when the last game does, and what is left then stays left.
+        return np.bitwise_and.accumulate(recording[:, position])
 
     def _by_kind(self, kinds: Sequence[int]) -> tuple[NDArray[np.uint32], _SortedPile]:
         """Where each tile comes when they are sorted by kind, and the pile in that order."""

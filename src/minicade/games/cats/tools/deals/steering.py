@@ -8,7 +8,7 @@ from minicade.core.rng import Rng
 
 from ..model import Level
 from .playouts import Playouts
-from .recipe import attentive_aim, band
+from .requirements import attentive_aim, band
 
 _ATTENTIVE_TOLERANCE = 0.02
 _BAND_WEIGHT = 3

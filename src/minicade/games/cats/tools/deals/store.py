@@ -13,7 +13,7 @@ from minicade.support.problems import InputError
 
 from ...rules import allowance
 from ...rules.deal import decode, encode
-from .batches import BakedDeal, Batch, Order
+from .batches import BakedDeal, Batch, BatchSpec
 
 VERSION = 1
 
@@ -26,42 +26,42 @@ class Newer(Damaged):
     """A later version wrote the file."""
 
 
-def write_batches(path: Path, batches: dict[Order, Batch]) -> None:
+def write_batches(path: Path, batches: dict[BatchSpec, Batch]) -> None:
     """Write one deal a line, which keeps a diff readable."""
     entries = []
-    for order, batch in batches.items():
+    for spec, batch in batches.items():
         rows = ",\n".join(
             json.dumps([deal.code, deal.pass_rate, deal.attentive_rate]) for deal in batch.deals
         )
         words = batch.complaint and {"en": batch.complaint.en, "zh": batch.complaint.zh}
         warning = json.dumps(words, ensure_ascii=False)
-        entries.append(f'"{order.key}": {{"warning": {warning}, "deals": [\n{rows}\n]}}')
+        entries.append(f'"{spec.key}": {{"warning": {warning}, "deals": [\n{rows}\n]}}')
     body = ",\n".join(entries)
     write_atomically(path, f'{{"version": {VERSION}, "batches": {{\n{body}\n}}}}\n')
 
 
-def read_batches(path: Path, orders: list[Order]) -> dict[Order, Batch]:
-    """Those of the orders that the file fills. Raises `Damaged`."""
+def read_batches(path: Path, specs: list[BatchSpec]) -> dict[BatchSpec, Batch]:
+    """Those of the specs that the file fills. Raises `Damaged`."""
     try:
         if not path.exists():
             return {}
         stored = read_json(path, 8 * MEGABYTE)
         if stored["version"] > VERSION:
             raise Newer
-        entries = {order: stored["batches"].get(order.key) for order in orders}
-        return {order: _batch(order, entry) for order, entry in entries.items() if entry}
+        entries = {spec: stored["batches"].get(spec.key) for spec in specs}
+        return {spec: _batch(spec, entry) for spec, entry in entries.items() if entry}
     except (InputError, OSError, AttributeError, LookupError, TypeError, ValueError) as error:
         raise Damaged from error
 
 
-def _batch(order: Order, entry: Json) -> Batch:
-    deals, element_ids = [], list(order.element_ids)
-    wanted = {"props": dict(order.level.props)}
-    for row, seed in zip(entry["deals"], order.seeds, strict=True):
+def _batch(spec: BatchSpec, entry: Json) -> Batch:
+    deals, element_ids = [], list(spec.element_ids)
+    wanted = {"props": dict(spec.level.props)}
+    for row, seed in zip(entry["deals"], spec.seeds, strict=True):
         deal = BakedDeal(*row)
         level = decode(deal.code, element_ids)
         pieces = Counter(piece["elementId"] for piece in level["pieces"])
-        fits = level["seed"] == seed and sorted(pieces.values()) == sorted(order.level.pieces)
+        fits = level["seed"] == seed and sorted(pieces.values()) == sorted(spec.level.pieces)
         if not (fits and 0 <= deal.pass_rate <= 1 and 0 <= deal.attentive_rate <= 1):
             raise Damaged
         if allowance(level) != allowance(wanted):

@@ -24,8 +24,10 @@ def _over_built_in(path: Path) -> Survey:
     """The folder's own packs, which may name the built-in cities and continents."""
     built_in = survey(BUILT_IN_CONTENT)
     found = survey(path, inherited=[pack.city.id for pack in built_in.cities])
-    homeless = [pack for pack in found.homeless if pack.city.continent not in built_in.continents]
-    return replace(found, homeless=homeless)
+    without_continent = [
+        pack for pack in found.without_continent if pack.city.continent not in built_in.continents
+    ]
+    return replace(found, without_continent=without_continent)
 
 
 def joined_with_built_in(own: Survey) -> Survey:

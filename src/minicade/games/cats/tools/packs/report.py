@@ -55,7 +55,7 @@ def check(paths: Iterable[Path] = (), skip_images: bool = False) -> CheckReport:
     for path in list(paths) or [BUILT_IN_CONTENT]:
         found = survey_project(path)
         problems += [*found.project.warnings, *found.problems]
-        for pack in found.homeless:
+        for pack in found.without_continent:
             # A draft may have no continents yet; among others, a missing one is a mistake.
             message = NO_CONTINENT.format(id=pack.city.continent)
             problems.append(

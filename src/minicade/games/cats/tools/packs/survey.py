@@ -36,7 +36,7 @@ class Survey:
     folder: Path
     cities: list[CityPack] = field(default_factory=list)
     continents: dict[str, ContinentPack] = field(default_factory=dict)
-    homeless: list[CityPack] = field(default_factory=list)  # their continent has no file
+    without_continent: list[CityPack] = field(default_factory=list)  # their continent has no file
     problems: list[Problem] = field(default_factory=list)
     project: Project = NO_PROJECT
     is_found: bool = True  # false if it is unclear which folder holds the content
@@ -117,4 +117,4 @@ def _check_agreement(
         if name in result.continents:
             result.problems += check_is_listed(pack, result.continents[name])
         elif name and (only or name not in unreadable):
-            result.homeless.append(pack)
+            result.without_continent.append(pack)

@@ -45,7 +45,7 @@ def read_world(folder: Path | None = None, extend: bool = False) -> tuple[World,
     found = survey_project(folder or BUILT_IN_CONTENT, extend)
     problems = found.problems + [
         pack.continent_place.problem(NO_CONTINENT.format(id=pack.city.continent), "warning")
-        for pack in found.homeless
+        for pack in found.without_continent
     ]
     if has_errors(problems):
         raise InputError(in_order(problems))
