@@ -22,7 +22,11 @@ function write(name, contents) {
   renameSync(temporary, `${OUT}/${name}`);
 }
 
-const entryPoints = { web: "src/platform/web/main.ts", headless: "src/platform/headless.ts" };
+const entryPoints = {
+  web: "src/platform/web/main.ts",
+  headless: "src/platform/headless.ts",
+  panel: "src/platform/panel/main.ts",
+};
 for (const name of existsSync("src/features") ? readdirSync("src/features") : []) {
   const main = `src/features/${name}/main.ts`;
   if (existsSync(main)) entryPoints[`feature-${name}`] = main;
@@ -44,7 +48,10 @@ const builds = await Promise.all([
   // WeChat DevTools uploads this as it is, so it keeps to older syntax.
   build({
     ...options,
-    entryPoints: { wechat: "src/platform/wechat/main.ts" },
+    entryPoints: {
+      wechat: "src/platform/wechat/main.ts",
+      "wechat-open-data": "src/platform/wechat/open-data.ts",
+    },
     target: ["es2017", ...OLDEST_ENGINES],
   }),
 ]);

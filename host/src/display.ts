@@ -2,7 +2,7 @@
 import type { AssetIndex } from "./assets";
 import { Damage, overlap } from "./draw/damage";
 import { type Mark, Marker } from "./draw/marks";
-import { paintMarks } from "./draw/painter";
+import { paintMarks, type Surfaces } from "./draw/painter";
 import { Pictures } from "./draw/pictures";
 import { Visuals } from "./draw/visuals";
 import type { Platform } from "./platform/platform";
@@ -13,10 +13,14 @@ import { SceneTree } from "./scene/tree";
 
 // Idle loops get about half the frames, to spare the battery.
 const LOOP_FRAME_MS = 30;
+// As in `core/share_card.py`.
+const CARD = { width: 500, height: 400, sharpness: 2 };
+const LONG_AFTER_MS = 1e9;
 
 export class Display {
   readonly pictures: Pictures;
   readonly visuals = new Visuals();
+  readonly surfaces: Surfaces = new Map();
   placed: Placed[] = [];
   reducedMotion = false;
   private readonly tree = new SceneTree();
@@ -45,6 +49,16 @@ export class Display {
     if (!changes.length) return;
     this.tree.apply(changes, this.clock(), this.reducedMotion);
     this.rearrange();
+  }
+
+  /** A share request's `picture`, as it looks once its motions have ended. */
+  shareCard(changes: string[]): HTMLCanvasElement {
+    const { width, height, sharpness } = CARD;
+    const tree = new SceneTree();
+    tree.apply(JSON.parse(`[${changes}]`), 0, true);
+    const marker = new Marker(this.context, (...bitmap) => this.rasterise(...bitmap));
+    const marks = marker.marks(tree.root, [sharpness, 0, 0, sharpness, 0, 0], LONG_AFTER_MS, true);
+    return this.rasterise(marks, width * sharpness, height * sharpness);
   }
 
   rearrange(): void {
@@ -98,14 +112,16 @@ export class Display {
       context.clip();
       context.clearRect(...whole);
       const touched = marks.filter(({ box }) => areas.some((area) => overlap(area, box)));
-      paintMarks(context, touched, this.pictures);
+      paintMarks(context, touched, this.pictures, this.surfaces);
       visuals.draw(context, stage, now);
     } finally {
       context.restore();
       this.pictures.endFrame();
     }
+    // A surface can change at any time, and nothing says when.
+    const watching = this.surfaces.size && marks.some(({ props }) => this.surfaces.has(props.kind));
     if (busy) this.repaint();
-    else if (marker.looping) this.repaint(LOOP_FRAME_MS - (this.clock() - now));
+    else if (marker.looping || watching) this.repaint(LOOP_FRAME_MS - (this.clock() - now));
   }
 
   private fitCanvas(ratio: number): Area {

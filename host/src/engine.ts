@@ -32,6 +32,7 @@ export class Engine {
   private hiddenAt?: number;
   private hiddenFor = 0;
   private vibrates = true;
+  private showingAd = false;
   private storageFailureSent = false;
 
   constructor(
@@ -50,7 +51,8 @@ export class Engine {
     this.speaker.useIndex(assets);
     if (fontFamily) useDisplayFont(fontFamily, assets.characters ?? "");
     const content = this.addPackage(main);
-    this.send({ type: "boot", viewport: this.platform.viewport(), content, ...launch });
+    const hasMusic = Boolean(assets.theme) || Object.keys(assets.tunes).length > 0;
+    this.send({ type: "boot", viewport: this.platform.viewport(), content, hasMusic, ...launch });
   }
 
   send(action: Action): void {
@@ -99,6 +101,8 @@ export class Engine {
     this.vibrates = vibration;
     this.speaker.follow(muted, music, step.music);
     this.speaker.tones = step.tones ?? this.speaker.tones;
+    if (step.showingAd !== this.showingAd) this.speaker.setPaused("ad", step.showingAd);
+    this.showingAd = step.showingAd;
     this.keys = step.keys;
     this.storage.write(step.writes);
     this.display.apply(step.scene);

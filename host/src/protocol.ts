@@ -145,6 +145,8 @@ export interface Step {
   keys: string[];
   title: string;
   settings: Settings;
+  /** An ad covers the game, so its sound stops. */
+  showingAd: boolean;
   /** How many screens have been shown, and how many dialogs are open. */
   layer: [screens: number, dialogs: number];
   /** The screen's music: "" is the game's theme, and null is silence. */
@@ -162,7 +164,18 @@ export interface ProjectInfo {
   version?: string;
 }
 
+/** Those that are on; see `core/services.py`. */
+export type Services = Partial<
+  Record<"videos" | "interstitials" | "ranking" | "events" | "script", boolean>
+>;
+
+export interface ServiceNews {
+  videoReady?: boolean;
+  updateReady?: boolean;
+}
+
 export interface Launch {
+  services?: Services;
   project?: ProjectInfo;
   language: string;
   reducedMotion: boolean;
@@ -175,7 +188,7 @@ export interface Launch {
 
 /** The engine adds `time`, `now`, `today` and any `records` that changed in storage. */
 export type Action =
-  | ({ type: "boot"; viewport: Viewport; content: unknown } & Launch)
+  | ({ type: "boot"; viewport: Viewport; content: unknown; hasMusic: boolean } & Launch)
   | { type: "input"; node: string; event: string; values: unknown[] }
   | { type: "key"; key: string; down: boolean }
   | { type: "answer"; request: number; status: "done" | "failed" | "update"; value: unknown }
@@ -183,4 +196,5 @@ export type Action =
   | { type: "visibility"; hidden: boolean }
   | { type: "open"; code: string }
   | { type: "site_settings"; settings: unknown }
-  | { type: "wake" | "work" | "sync" | "storage_failed" };
+  | ({ type: "services" } & ServiceNews)
+  | { type: "menu_share" | "wake" | "work" | "sync" | "storage_failed" };

@@ -7,7 +7,15 @@ import { drawText } from "./text";
 
 type Context = CanvasRenderingContext2D;
 
-export function paintMarks(context: Context, marks: Mark[], pictures: Pictures): void {
+/** Canvases that something else draws, by the kind of node that shows each. */
+export type Surfaces = Map<string, CanvasImageSource>;
+
+export function paintMarks(
+  context: Context,
+  marks: Mark[],
+  pictures: Pictures,
+  surfaces?: Surfaces,
+): void {
   let clip: Clip | undefined;
   context.save();
   for (const mark of marks) {
@@ -17,7 +25,7 @@ export function paintMarks(context: Context, marks: Mark[], pictures: Pictures):
       context.save();
       clipTo(context, clip);
     }
-    paintMark(context, mark, pictures);
+    paintMark(context, mark, pictures, surfaces?.get(mark.props.kind));
   }
   context.restore();
 }
@@ -31,12 +39,18 @@ function clipTo(context: Context, innermost: Clip | undefined): void {
   }
 }
 
-function paintMark(context: Context, { props, matrix, alpha, bitmap }: Mark, pictures: Pictures) {
+function paintMark(
+  context: Context,
+  { props, matrix, alpha, bitmap }: Mark,
+  pictures: Pictures,
+  surface?: CanvasImageSource,
+) {
   const { kind, w = 0, h = 0 } = props;
   const zoom = magnification(matrix);
   context.setTransform(...matrix);
   context.globalAlpha = alpha;
   if (bitmap) context.drawImage(bitmap, 0, 0);
+  else if (surface) context.drawImage(surface, -w / 2, -h / 2, w, h);
   else if (kind === "text") drawText(context, props, zoom);
   else if (kind === "image") pictures.draw(context, props, zoom);
   else if (kind === "rect" || kind === "circle" || kind === "path") drawShape(context, props, zoom);

@@ -50,6 +50,7 @@ class App:
         self.packages: dict[str, Json] = {}  # the data of those that have been loaded
         self.unlock_all = bool(boot.get("unlockAll"))
         self.in_arcade = bool(boot.get("inArcade"))
+        self.has_music = bool(boot.get("hasMusic", True))
         self.clock = 0  # milliseconds of play; it stands still while the game is paused
         self.now: int = boot["now"]  # milliseconds since 1970
         self.today: str = boot["today"]  # the device's local date, as YYYY-MM-DD

@@ -5,7 +5,7 @@ from minicade.core.interstitials import count_game
 from minicade.core.rules import Json
 
 # Each event's fields and their types, which the publisher registers with the platform.
-EVENTS = {
+EVENTS: dict[str, dict[str, type]] = {
     "level_start": {"level_id": str, "continued": int},
     "level_end": {"level_id": str, "outcome": str, "moves": int, "seconds": int, "helps": int},
 }

@@ -66,9 +66,10 @@ class SettingsDialog(Screen):
 
         audible = not settings.muted
         music = toggle("music", settings.music) if audible else None
+        music_row = ui.switch("music", _MUSIC, on=audible and settings.music, tap=music)
         return column(
             ui.switch("sound", _SOUND, on=audible, tap=toggle("muted", settings.muted)),
-            ui.switch("music", _MUSIC, on=audible and settings.music, tap=music),
+            music_row if self.app.has_music else None,
             switch("vibration", _VIBRATION, settings.vibration),
             switch("calm", _REDUCED_MOTION, settings.reduced_motion),
             gap=0,

@@ -35,7 +35,8 @@ def arcade_page(sources: Sequence[GameSource], head: str = "") -> str:
         {"game": each.game, "title": each.title, "address": address, "icon": _icon_address(each)}
         for address, each in by_address(sources).items()
     ]
-    return render("arcade.html", cards=cards, head=head)
+    scripted = any(source.project.web_script for source in sources)
+    return render("arcade.html", cards=cards, head=head, scripted=scripted)
 
 
 def content_folders(sources: Sequence[GameSource], folder: Path | None) -> dict[str, Path]:

@@ -50,7 +50,7 @@ class LivePages:
             raise refuse(_LEVEL_NEEDS_GAME)
         self._has_arcade = game is None and not launch.level
         self._sources = {source.game.id: source for source in sources}
-        self._launch = replace(launch, in_arcade=self._has_arcade)
+        self._launch = replace(launch, in_arcade=self._has_arcade, stands_in=True)
         self._language, self._report = language, report
         self._built: dict[str, _Built] = {}
         self._building = threading.Lock()

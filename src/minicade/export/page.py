@@ -10,6 +10,7 @@ from minicade.core.game import Game
 from minicade.export.archives import Archives
 from minicade.export.host_files import host_file, licence_notices
 from minicade.export.templating import render
+from minicade.export.web_services import script_config, stand_in_config
 from minicade.studio.project import NO_PROJECT, Project
 from minicade.studio.project.icons import icon_png
 from minicade.studio.registry import GameSource, tools_of
@@ -28,6 +29,7 @@ class Launch:
     unlock_all: bool = False
     in_arcade: bool = False  # the arcade's page is one folder up
     project: Project = NO_PROJECT
+    stands_in: bool = False  # a panel takes the place of the project's services
 
     def of(self, source: GameSource) -> "Launch":
         """This launch, for a game and its project."""
@@ -99,6 +101,9 @@ def game_page(
         "main": place(archives.main),
         "packages": {name: place(archive) for name, archive in archives.packages.items()},
     }
+    config |= (
+        stand_in_config(launch.project, game) if launch.stands_in else script_config(launch.project)
+    )
     return render(
         "game.html",
         title=launch.project.title or game.title,

@@ -9,6 +9,7 @@ from minicade.export.arcade import arcade_page, by_address, content_folders
 from minicade.export.archives import build_archives
 from minicade.export.folders import write_folder
 from minicade.export.host_files import licence_notices
+from minicade.export.open_graph import open_graph
 from minicade.export.page import Launch, game_page
 from minicade.export.result import Exported
 from minicade.export.templating import render
@@ -20,6 +21,7 @@ from minicade.studio.sweep import IN_PROCESS, Runner
 _ARCADE_ICON = Path(__file__).with_name("templates") / "icon.svg"
 _ARCADE_COLOUR = "#211a33"
 _ICON_SIZES = (192, 512)
+_PICTURE = "icon-512.png"  # beside each page, for the preview of a link to it
 
 
 def export_site(
@@ -51,14 +53,18 @@ def export_site(
         built = build_content(source, ContentRequest(folder, "web", runner))
         archives = build_archives(source, built)
         launch = Launch(folder, in_arcade=alone is None).of(source)
-        page = game_page(source.game, archives, launch, head, publish).encode()
+        tags = open_graph(source, _PICTURE)
+        page = game_page(source.game, archives, launch, head + tags, publish).encode()
+        if alone is None:
+            assets[f"{address}/{_PICTURE}"] = icon_png(source.icon or _ARCADE_ICON, _ICON_SIZES[-1])
         pages["index.html" if alone else f"{address}/index.html"] = page
         sizes["runtime"] = len(archives.runtime)
         sizes[address] = sum(map(len, [page, archives.main, *archives.packages.values()]))
         warnings += built.warnings
         fonts += archives.licences
     if alone is None:
-        pages["index.html"] = arcade_page(sources, render("install.html", root="")).encode()
+        front = render("install.html", root="") + open_graph(None, _PICTURE)
+        pages["index.html"] = arcade_page(sources, front).encode()
     features = sorted({feature for source in sources for feature in source.game.features})
     files = (
         assets

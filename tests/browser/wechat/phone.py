@@ -35,6 +35,15 @@ SETTINGS = {
     "answers": [],  # to WeChat's dialogs, in turn
     "clipboard": "",  # None if the game may not use it
     "chatFile": None,  # the bytes of the file that the player chooses
+    "adFill": True,  # whether WeChat has an ad for this player
+    "videoFailures": 0,  # how many times a loaded video fails to show
+    "frequencyLimit": 0,  # or the error code with which interstitials are refused
+    "adShowing": None,
+    "agreesToPrivacy": True,
+    "allowsFriends": True,
+    "cloud": {},  # the player's own stored values
+    "friends": {},  # each one's, by name
+    "painted": None,  # a list, to collect the texts that are drawn
 }
 
 
@@ -43,7 +52,8 @@ def _script(name):
 
 
 def _stand_in():
-    return "\n".join(map(_script, ["sandbox.js", "media.js", "audio.js", "wx.js", "commands.js"]))
+    parts = ["sandbox", "media", "audio", "wx", "ads", "friends", "commands"]
+    return "\n".join(_script(f"{part}.js") for part in parts)
 
 
 class StandIn:

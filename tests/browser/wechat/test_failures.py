@@ -9,7 +9,10 @@ from tests.browser.wechat.phone import OldPhone
 
 ROOT = Path(__file__).parents[3]
 PROBE = ROOT / "tests/browser/probe"
-SOURCE = "".join(path.read_text("utf-8") for path in (ROOT / "host/src").rglob("wechat/**/*.ts"))
+# test_services.py breaks the calls of the services, which the probe does not turn on.
+SERVICES = ("ads", "ranking", "open-data", "services")
+FILES = [path for path in (ROOT / "host/src").rglob("wechat/**/*.ts") if path.stem not in SERVICES]
+SOURCE = "".join(path.read_text("utf-8") for path in FILES)
 CALLS = set(re.findall(r"\bwx\s*\.(\w+)\(", SOURCE))
 NEEDED = {"createCanvas", "createImage", "getWindowInfo"}
 NEEDED |= {"onTouchStart", "onTouchMove", "onTouchEnd"}

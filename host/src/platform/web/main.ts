@@ -4,6 +4,7 @@ import { Engine } from "../../engine";
 import { type Program, startPython } from "../../python";
 import { takeOverSaves } from "../../take-over";
 import { followBack } from "./back";
+import { connectBridge } from "./bridge";
 import { element } from "./element";
 import { registeredFeatures } from "./feature";
 import { listen } from "./listen";
@@ -11,6 +12,7 @@ import { offerRetry } from "./load-failure";
 import { readArchive, readJson, unpack } from "./packages";
 import { type PageConfig, WebPage } from "./page";
 import { SHARE_MARK } from "./requests";
+import { share } from "./sharing";
 import { followSiteSettings, siteSettings } from "./site-settings";
 
 const SYNC_DELAY_MS = 100;
@@ -91,11 +93,13 @@ async function start(page: WebPage, config: PageConfig): Promise<void> {
   const prefix = takeOverSaves(page.store, config.savePrefix ?? "", config.olderPrefixes);
   const engine = new Engine(page, call, prefix);
   addFeatures(page, engine, archive);
+  page.requests.share = (request) => share(request, engine.display, config.shareUrl);
   page.measure();
   engine.boot(main, {
     language: arcadeLanguage() ?? navigator.language,
     reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     project: config.project,
+    services: connectBridge(engine, page.requests, config.script),
     level: config.level,
     unlockAll: config.unlockAll,
     inArcade: config.inArcade,

@@ -1,6 +1,6 @@
 /** The browser as a platform: one canvas, with its mirror above it and features behind it. */
 import { messageOf } from "../../errors";
-import type { ProjectInfo, Step, Viewport } from "../../protocol";
+import type { ProjectInfo, Services, Step, Viewport } from "../../protocol";
 import { isWindow, type Placed } from "../../scene/layout";
 import { memoryStore } from "../../storage";
 import type { Package, Platform, Store } from "../platform";
@@ -18,6 +18,10 @@ export interface PageConfig {
   project: ProjectInfo;
   /** Where share links point, if not at this page. */
   shareUrl: string | null;
+  /** The publisher's bridge script, or the panel of `minicade play`. */
+  script: string | null;
+  /** The services that the panel stands in for. */
+  standIn?: Services;
   level: string | null;
   unlockAll: boolean;
   inArcade: boolean;
@@ -50,7 +54,7 @@ export class WebPage implements Platform {
 
   constructor(private readonly config: PageConfig) {
     this.store = config.savePrefix === null ? memoryStore() : localStore;
-    this.requests = webRequests(config.shareUrl);
+    this.requests = webRequests();
     this.spoken.setAttribute("role", "status");
     this.game.append(this.safeArea, this.underlay, this.canvas, this.mirror.root);
     document.head.append(element("style", {}, styles));

@@ -1,81 +1,19 @@
-/** What a game can ask of a browser: files, text, sharing and a screen that stays on. */
+/** What a game can ask of a browser: files, text and a screen that stays on. */
 import type { Request } from "../../protocol";
 import { utf16Order } from "../encoding";
 import type { RequestHandler } from "../platform";
 import { element } from "./element";
+import { copyFrom, showForm } from "./forms";
 import { storeSiteSettings } from "./site-settings";
 import { WORDS } from "./words";
 
 export const SHARE_MARK = "#play=";
-
-/** Shows a form over the game. `submit` says whether to close it; dismissing it rejects. */
-function showForm(title: string, rows: Node[], labels: string[], submit: () => boolean) {
-  return new Promise<void>((resolve, reject) => {
-    const dismiss = element("button", { type: "button" }, labels[0] ?? "");
-    const footer = element(
-      "footer",
-      {},
-      dismiss,
-      element("button", { type: "submit" }, labels[1] ?? ""),
-    );
-    const form = element("form", {}, element("p", {}, element("b", {}, title)), ...rows, footer);
-    const veil = element("div", { className: "veil" }, form);
-    form.setAttribute("role", "dialog");
-    form.setAttribute("aria-label", title);
-    dismiss.onclick = () => {
-      veil.remove();
-      reject(new Error("cancelled"));
-    };
-    form.onkeydown = (event) => {
-      if (event.key !== "Escape") return;
-      event.stopPropagation();
-      dismiss.click();
-    };
-    form.onsubmit = (event) => {
-      event.preventDefault();
-      if (!submit()) return;
-      veil.remove();
-      resolve();
-    };
-    document.body.append(veil);
-    form.querySelector("input")?.select();
-  });
-}
 
 async function askText(request: Request): Promise<string> {
   const prompt = String(request.prompt);
   const input = element("input", { value: String(request.value), ariaLabel: prompt });
   await showForm(prompt, [input], [String(request.cancel), String(request.ok)], () => true);
   return input.value;
-}
-
-async function share(request: Request, shareUrl: string | null): Promise<void> {
-  const title = String(request.title);
-  const url = (shareUrl ?? location.href.split("#")[0]) + SHARE_MARK + request.code;
-  if ("share" in navigator && location.protocol === "https:" && navigator.maxTouchPoints > 0) {
-    try {
-      return await navigator.share({ title, url });
-    } catch (error) {
-      // The player closed the sheet. For any other reason, offer the link.
-      if ((error as Error).name === "AbortError") throw new Error("cancelled");
-    }
-  }
-  const link = element("input", { value: url, readOnly: true, name: "link", ariaLabel: title });
-  const hint = String(request.hint);
-  const code = element("input", { value: String(request.code), readOnly: true, ariaLabel: hint });
-  code.onfocus = () => code.select();
-  const labels = [String(request.close), String(request.copy)];
-  const rows = [link, element("p", {}, hint), code];
-  return showForm(title, rows, labels, () => copyFrom(link, String(request.copied)));
-}
-
-/** Copies a field's text, says so on the form's button, and leaves the form open. */
-function copyFrom(field: HTMLInputElement | HTMLTextAreaElement, copied: string): false {
-  field.select();
-  // Unlike the clipboard API, this also works over plain HTTP and from a file.
-  const button = field.form?.querySelector("[type=submit]");
-  if (button && document.execCommand("copy")) button.textContent = copied;
-  return false;
 }
 
 function offerToCopy(name: string, value: string): Promise<void> {
@@ -137,10 +75,9 @@ function keepAwake(): RequestHandler {
   };
 }
 
-export function webRequests(shareUrl: string | null): Record<string, RequestHandler> {
+export function webRequests(): Record<string, RequestHandler> {
   return {
     ask_text: askText,
-    share: (request) => share(request, shareUrl),
     download,
     pick_file: pickFile,
     keep_awake: keepAwake(),

@@ -5,7 +5,7 @@ import { Pointers } from "../../input/pointers";
 import type { Point } from "../../scene/matrix";
 import { ignore } from "./base-library";
 import type { Phone } from "./phone";
-import { SHARE_FIELD } from "./requests";
+import { SHARE_FIELD } from "./sharing";
 
 /** Hears of visits from launch onwards, since a card may be tapped while Python is starting. */
 export class Visits {
@@ -57,8 +57,6 @@ export function listen(engine: Engine, phone: Phone, visits: Visits): void {
     engine.resize();
   };
   optional(() => wx.onWindowResize(resize));
-  optional(() => wx.showShareMenu({ fail: ignore }));
-  optional(() => wx.onShareAppMessage(() => ({ title: phone.title })));
   optional(() => wx.onAudioInterruptionEnd(() => engine.speaker.restart()));
 
   visits.changed = () => {

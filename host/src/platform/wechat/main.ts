@@ -1,12 +1,15 @@
 /** Starts the game that the project's `game.js` describes. */
 import { Engine } from "../../engine";
+import { optional } from "../../errors";
 import { type Instantiate, startPython } from "../../python";
 import { canPlayHere } from "./base-library";
+import { showHealthNotice } from "./health-notice";
 import { listen, Visits } from "./listen";
 import { unpack } from "./packages";
 import { Phone } from "./phone";
 import type { Project } from "./project";
 import { tell } from "./requests";
+import { connectServices } from "./services";
 import { WORDS } from "./words";
 
 /** WeChat's typings promise an instance, and its guide `{instance}`, as on the web. */
@@ -19,9 +22,11 @@ function instantiateFrom(path: string): Instantiate {
 
 async function start(phone: Phone, project: Project): Promise<void> {
   const visits = new Visits();
+  const { age } = project.services;
   const [main, call] = await Promise.all([
     unpack(project.main),
     startPython(project.program, instantiateFrom(project.runtime)),
+    age && optional(() => showHealthNotice(phone, age, project.ink, project.ground)),
   ]);
   const engine = new Engine(phone, call, project.savePrefix);
   const { language, level } = phone;
@@ -30,6 +35,7 @@ async function start(phone: Phone, project: Project): Promise<void> {
     reducedMotion: false,
     project: project.project,
     level,
+    services: connectServices(engine, phone.requests, project.services),
     code: visits.takeCode(),
   });
   listen(engine, phone, visits);

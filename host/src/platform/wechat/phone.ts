@@ -29,7 +29,6 @@ export class Phone implements Platform {
   readonly store = this.level ? memoryStore() : new WeChatStore();
   readonly requests: Record<string, RequestHandler>;
   readonly language = optional(() => wx.getAppBaseInfo().language) ?? "zh_CN";
-  title = "";
   private words = WORDS[this.language.startsWith("zh") ? "zh" : "en"];
   private readonly packages: Packages;
   private measured: Viewport = [0, 0, 0, 0];
@@ -88,8 +87,7 @@ export class Phone implements Platform {
     return this.packages.load(name, progress);
   }
 
-  stepped({ title, settings: { language } }: Step): void {
-    this.title = title;
+  stepped({ settings: { language } }: Step): void {
     this.words = WORDS[language];
   }
 

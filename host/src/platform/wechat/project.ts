@@ -13,11 +13,22 @@ export interface Listing {
   assets?: AssetIndex;
 }
 
+/** What `minicade.toml` turns on, of what the game uses. */
+export interface WeChatServices {
+  rewardedAd?: string;
+  interstitialAd?: string;
+  ranking?: boolean;
+  events?: boolean;
+  age?: number;
+}
+
 export interface Project {
+  services: WeChatServices;
   savePrefix: string;
   project: ProjectInfo;
   /** The colour to show until the first screen is ready. */
   ground: string;
+  ink: string;
   runtime: string;
   program: Program;
   main: Listing;

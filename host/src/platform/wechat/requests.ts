@@ -1,13 +1,13 @@
-/** What a game can ask of WeChat: text, sharing, files and a screen that stays on. */
+/** What a game can ask of WeChat: text, files and a screen that stays on. */
 import { optional } from "../../errors";
 import type { Request } from "../../protocol";
 import { utf16Order } from "../encoding";
 import type { RequestHandler } from "../platform";
 import { failure, ignore } from "./base-library";
 import { readFile } from "./packages";
+import { agreeToPrivacy } from "./privacy";
 import type { Words } from "./words";
 
-export const SHARE_FIELD = "play";
 const LONGEST_BUTTON = 4;
 
 interface PickedFile {
@@ -37,12 +37,19 @@ async function askText({ prompt, value, ok, cancel }: Request): Promise<string> 
   return content ?? "";
 }
 
-function share({ title, code }: Request): void {
-  wx.shareAppMessage({ title: String(title), query: `${SHARE_FIELD}=${code}` });
+/** After a refusal the player is told why nothing happens, and the game hears of a cancelling. */
+async function mayUsePrivateData(words: Words): Promise<void> {
+  try {
+    await agreeToPrivacy();
+  } catch {
+    await tell("", words.notAgreed, words);
+    throw new Error("cancelled");
+  }
 }
 
 /** A mini-game cannot hand a file to the player, so its text goes to the clipboard. */
 async function download({ name, text }: Request, words: Words): Promise<void> {
+  await mayUsePrivateData(words);
   try {
     await wx.setClipboardData({ data: String(text) });
   } catch (error) {
@@ -53,6 +60,7 @@ async function download({ name, text }: Request, words: Words): Promise<void> {
 }
 
 async function pickFile({ limit }: Request, words: Words): Promise<PickedFile> {
+  await mayUsePrivateData(words);
   const itemList = [words.fromClipboard, words.fromChat];
   const { tapIndex } = await wx.showActionSheet({ itemList });
   return tapIndex === 0 ? paste(Number(limit)) : chooseFromChat(Number(limit));
@@ -97,7 +105,6 @@ function withReason(handler: (request: Request) => unknown): RequestHandler {
 export function wechatRequests(words: () => Words): Record<string, RequestHandler> {
   return {
     ask_text: withReason(askText),
-    share,
     download: withReason((request) => download(request, words())),
     pick_file: withReason((request) => pickFile(request, words())),
     keep_awake: withReason(async ({ awake }) => {

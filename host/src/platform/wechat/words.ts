@@ -7,6 +7,7 @@ const ENGLISH = {
   copied: "Copied",
   pasteIt: (name: string) => `${name} is on the clipboard. Paste it into a chat or a note to keep.`,
   notCopied: "The text could not be copied to the clipboard.",
+  notAgreed: "This needs your agreement to the privacy guide. You can play on without it.",
   fromClipboard: "Paste from the clipboard",
   fromChat: "Choose a file from a chat",
 };
@@ -20,6 +21,7 @@ const CHINESE: Words = {
   copied: "已复制",
   pasteIt: (name) => `${name} 的内容已复制到剪贴板，粘贴到聊天或笔记里即可保存。`,
   notCopied: "无法把内容复制到剪贴板。",
+  notAgreed: "这个功能需要你同意隐私保护指引。不同意也可以继续游戏。",
   fromClipboard: "从剪贴板粘贴",
   fromChat: "从聊天记录选择文件",
 };

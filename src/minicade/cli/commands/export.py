@@ -25,6 +25,7 @@ from minicade.studio.command.output import (
 from minicade.studio.command.runner import BAKING, JobsOption, sweep_runner
 
 _HEADINGS = (Text("Part", "部分"), Text("Size", "大小"))
+_CHECKLIST = Text("Before you upload, read {path}.", "上传之前请先阅读 {path}。")
 _MAIN_SIZE = Text(
     "The main package takes {size:.2f} MB of {budget:g} MB. Import the folder in WeChat DevTools.",
     "主包占用 {size:.2f} MB，上限 {budget:g} MB。请在微信开发者工具中导入这个文件夹。",
@@ -102,14 +103,18 @@ def wechat(
     """
     from minicade.export.wechat import Budgets, export_wechat
     from minicade.export.wechat.budgets import MEGABYTE
+    from minicade.export.wechat.checklist import CHECKLIST
 
     budgets = Budgets(subpackage=round(subpackage_mb * MEGABYTE))
     with sweep_runner(BAKING, jobs) as runner:
-        exported = export_wechat(game, output, content, runner, appid=appid, budgets=budgets)
+        exported = export_wechat(
+            game, output, content, runner, appid=appid, budgets=budgets, language=language()
+        )
     _report(exported, as_json)
     if not as_json:
         main = exported.packages[0]
         print_text(_MAIN_SIZE.format(size=main.size / MEGABYTE, budget=main.budget / MEGABYTE))
+        print_text(_CHECKLIST.format(path=output / CHECKLIST))
 
 
 def _report(exported: Exported, as_json: bool) -> None:

@@ -16,8 +16,10 @@ from minicade.export.page import Launch
 from minicade.export.result import Exported
 from minicade.export.wechat import scripts
 from minicade.export.wechat.budgets import Budgets, PackageSize, check_budgets
+from minicade.export.wechat.checklist import CHECKLIST, checklist
 from minicade.export.wechat.packing import MAIN, Crate, pack_subpackages
 from minicade.export.wechat.runtime import without_exported_globals
+from minicade.export.wechat.services import Services, services_of
 from minicade.studio.content import Content, ContentRequest
 from minicade.studio.project.keys import APPID_PATTERN, GUEST_APPID
 from minicade.studio.registry import GameSource, build_content, load_game
@@ -25,6 +27,7 @@ from minicade.studio.sweep import IN_PROCESS, Runner
 from minicade.support.problems import refuse
 
 _RUNTIME = "micropython.wasm"
+_OPEN_DATA = "open-data"
 _USUAL_BUDGETS = Budgets()
 
 _NO_LOCATION = Text(
@@ -58,8 +61,12 @@ def export_wechat(
     *,
     appid: str | None = None,
     budgets: Budgets = _USUAL_BUDGETS,
+    language: Language = "en",
 ) -> WeChatExport:
-    """Write a game as a project for WeChat DevTools. Over budget, it writes nothing."""
+    """Write a game as a project for WeChat DevTools. Over budget, it writes nothing.
+
+    `language` is the checklist's.
+    """
     source = load_game(game, content)
     _check_features(source.game)
     config = _project_config(source, _checked_appid(appid, source.project.wechat_appid))
@@ -67,13 +74,17 @@ def export_wechat(
     built = build_content(source, ContentRequest(content, "wechat", runner))
     built = ready_to_ship(source, program, built)
     subpackages = pack_subpackages(built, budgets.subpackage)
-    crates = [_main_package(source, program, built, subpackages, config), *subpackages]
+    services = services_of(source, program)
+    main = _main_package(source, program, built, subpackages, services)
+    main.add("project", "project.config.json", _json_file(config))
+    main.add("project", CHECKLIST, checklist(source, services, config["appid"], language).encode())
+    crates = [main, *subpackages]
     packages = check_budgets(crates, budgets)
     # The main package comes last, since DevTools recompiles as soon as it changes.
     write_folder(output, {p: data for crate in crates[::-1] for p, data in crate.files.items()})
     sizes = {f"{MAIN}: {part}": size for part, size in crates[0].parts.items()}
     sizes |= {crate.name: crate.size for crate in subpackages}
-    return WeChatExport(output, sizes, built.warnings, packages)
+    return WeChatExport(output, sizes, built.warnings + services.warnings, packages)
 
 
 def _check_features(game: Game) -> None:
@@ -90,7 +101,11 @@ def _checked_appid(typed: str | None, default: str | None) -> str:
 
 
 def _main_package(
-    source: GameSource, program: Program, content: Content, subpackages: list[Crate], config: Json
+    source: GameSource,
+    program: Program,
+    content: Content,
+    subpackages: list[Crate],
+    services: Services,
 ) -> Crate:
     main = Crate(MAIN)
     main.add("runtime", _RUNTIME, without_exported_globals(host_file(_RUNTIME)))
@@ -106,18 +121,22 @@ def _main_package(
         "savePrefix": Launch().save_prefix(source.game),
         "project": source.project.to_boot(),
         "ground": source.game.theme.ground,
+        "ink": source.game.theme.ink,
         "runtime": _RUNTIME,
+        "services": services.to_json(),
     }
     homes = {name: crate.name for crate in subpackages for name in crate.packages}
     main.add("project", "licences.txt", licence_notices(fonts=content.licences).encode())
     main.add("project", "game.js", scripts.entry_script(settings, homes).encode())
-    main.add("project", "game.json", _json_file(_game_config(subpackages)))
-    main.add("project", "project.config.json", _json_file(config))
+    main.add("project", "game.json", _json_file(_game_config(subpackages, services)))
+    if services.rankings:
+        main.add("host", f"{_OPEN_DATA}/index.js", host_file("wechat-open-data.js"))
     return main
 
 
-def _game_config(subpackages: list[Crate]) -> Json:
-    return {
+def _game_config(subpackages: list[Crate], services: Services) -> Json:
+    open_data = {"openDataContext": _OPEN_DATA} if services.rankings else {}
+    return open_data | {
         "deviceOrientation": "portrait",
         # This counts only once the publisher has turned the mode on for the AppID.
         "iOSHighPerformance": True,
@@ -133,7 +152,9 @@ def _project_config(source: GameSource, appid: str) -> Json:
         "libVersion": "latest",
         # The scripts are already compiled, so what was tested is what is uploaded.
         "setting": {"es6": False, "enhance": False, "minified": False},
-        "packOptions": {"ignore": [{"type": "file", "value": LISTING}]},
+        "packOptions": {
+            "ignore": [{"type": "file", "value": name} for name in (LISTING, CHECKLIST)]
+        },
     }
 
 

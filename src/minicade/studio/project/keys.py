@@ -30,6 +30,11 @@ _FILE = Text("a file that is in the project's folder", "项目文件夹里存在
 _FOLDER = Text("a folder that is in the project's folder", "项目文件夹里存在的文件夹")
 _FLAG = Text("true or false, without quotes", " true 或 false（不带引号）")
 _APPID = Text("wx and 16 hexadecimal digits", " wx 加 16 位十六进制数字")
+_AD_UNIT = Text(
+    'an ad unit\'s id, such as "adunit-0123456789abcdef"',
+    '广告位 ID，例如 "adunit-0123456789abcdef"',
+)
+_AGE = Text("8, 12 or 16", " 8、12 或 16")
 _URL = Text(
     'an address with no #, such as "https://example.org/cats/"',
     '不含 # 的网址，例如 "https://example.org/cats/"',
@@ -82,6 +87,15 @@ def _flag(value: Json, folder: Path) -> bool:
     return value
 
 
+def _ad_unit(value: Json, folder: Path) -> str:
+    return _matching(value, "adunit-[0-9a-z]{1,64}", _AD_UNIT).lower()
+
+
+def _age(value: Json, folder: Path) -> int:
+    """The rating is also written as it is printed, such as "8+"."""
+    return int(_matching(str(value), r"(8|12|16)\+?", _AGE).rstrip("+"))
+
+
 # A reader gets the value and the project's folder. `a.b` fills the field `Project.a_b`.
 KEYS: dict[str, Callable[[Json, Path], object]] = {
     "game": _game,
@@ -93,5 +107,11 @@ KEYS: dict[str, Callable[[Json, Path], object]] = {
     "content": lambda value, folder: _inside(value, folder, os.path.isdir, _FOLDER),
     "extend": _flag,
     "wechat.appid": lambda value, _: _matching(value, APPID_PATTERN, _APPID).lower(),
+    "wechat.rewarded_ad": _ad_unit,
+    "wechat.interstitial_ad": _ad_unit,
+    "wechat.ranking": _flag,
+    "wechat.events": _flag,
+    "wechat.age": _age,
+    "web.script": lambda value, folder: _inside(value, folder, os.path.isfile, _FILE),
     "web.url": lambda value, _: _matching(value, r"https?://[^\s#/][^\s#]{0,2000}", _URL),
 }

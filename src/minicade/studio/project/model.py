@@ -26,8 +26,19 @@ class Project:
     content: Path | None = None  # None for the game's own
     extend: bool = False
     wechat_appid: str | None = None
+    wechat_rewarded_ad: str | None = None
+    wechat_interstitial_ad: str | None = None
+    wechat_ranking: bool = False
+    wechat_events: bool = False
+    wechat_age: int | None = None
     web_url: str | None = None
+    web_script: Path | None = None
     warnings: tuple[Problem, ...] = ()
+
+    @property
+    def has_videos(self) -> bool:
+        """On the web it is up to the script, so any script counts."""
+        return bool(self.wechat_rewarded_ad or self.web_script)
 
     def is_at(self, folder: Path) -> bool:
         return self.file is not None and self.file.parent.resolve() == folder.resolve()

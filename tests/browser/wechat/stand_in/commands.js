@@ -4,7 +4,8 @@ const commands = {
   launch(screen, files, settings) {
     Object.assign(phone, settings);
     for (const [path, file] of files) projectFiles.set(path, file);
-    ({ subpackages } = JSON.parse(new TextDecoder().decode(readProjectFile("game.json"))));
+    gameConfig = JSON.parse(new TextDecoder().decode(readProjectFile("game.json")));
+    ({ subpackages } = gameConfig);
     enterSandbox(createWx(screen ?? engine.createCanvas()));
     runModule("game.js");
   },
@@ -20,6 +21,10 @@ const commands = {
     if (event === "onHide" || event === "onAudioInterruptionBegin") stopAudio();
     return listeners[event].map((listener) => listener(result));
   },
+  closeAd,
+  offerUpdate: () => void updates.emit("UpdateReady"),
+  /** The bytes of a picture that a canvas saved. */
+  picture: (path) => savedPictures.get(path),
   endDownloads: () => void downloads.splice(0).map((end) => end()),
   exported: (path) => runModule(path),
 

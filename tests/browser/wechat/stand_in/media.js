@@ -12,6 +12,7 @@ const UNSUPPORTED = /^(source-in|source-out|destination-atop|lighter|copy|#\w{4}
 
 const drawables = new WeakMap();
 const canvases = [];
+const savedPictures = new Map();
 
 function supported(value) {
   if (typeof value === "string" && UNSUPPORTED.test(value)) throw fault(`${value} is unsupported`);
@@ -32,6 +33,10 @@ function wrapContext(real, canvas) {
     createRadialGradient: (...ends) => checkedGradient(real.createRadialGradient(...ends)),
   };
   for (const name of CONTEXT_METHODS) context[name] = real[name].bind(real);
+  context.fillText = (words, ...place) => {
+    if (phone.painted && !phone.painted.includes(words)) phone.painted.push(words);
+    real.fillText(words, ...place);
+  };
   for (const name of CONTEXT_FIELDS) {
     Object.defineProperty(context, name, {
       get: () => real[name],
@@ -44,6 +49,12 @@ function wrapContext(real, canvas) {
 function wrapCanvas(real) {
   let context;
   const canvas = { getContext: (kind) => (context ??= wrapContext(real.getContext(kind), canvas)) };
+  canvas.toTempFilePathSync = () => {
+    if (phone.failing.includes("toTempFilePathSync")) refuse();
+    const path = `wxfile://tmp/${phone.pictures.push([real.width, real.height])}.png`;
+    savedPictures.set(path, engine.encodeCanvas(real));
+    return path;
+  };
   for (const side of ["width", "height"]) {
     Object.defineProperty(canvas, side, { get: () => real[side], set: (to) => (real[side] = to) });
   }
@@ -64,6 +75,7 @@ function createImage() {
   const image = {
     set src(path) {
       const decode = async () => {
+        if (path.startsWith("https:")) throw new Error("the stand-in has no network");
         const bitmap = await engine.decodeImage(readProjectFile(path));
         drawables.set(image, bitmap);
         Object.assign(image, { width: bitmap.width, height: bitmap.height });

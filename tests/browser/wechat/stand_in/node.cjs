@@ -30,6 +30,7 @@ const engine = {
     vm.runInContext(source.toString(), world);
   },
   read: (path) => new Uint8Array(readFileSync(path)).buffer,
+  encodeCanvas: () => [],
   decodeImage: async () => ({ width: 256, height: 256 }),
   addFont() {},
   onFault(report) {

@@ -1,6 +1,6 @@
 // The mini-game's world, with every global taken away but ECMAScript's and WeChat's.
-// This file, media.js, audio.js, wx.js and commands.js run in one closure that the game cannot see
-// into. Its `engine` comes from worker.js or node.cjs.
+// The scripts that phone.py lists run in one closure that the game cannot see into.
+// Its `engine` comes from worker.js or node.cjs.
 
 const { TextDecoder, TextEncoder, URL } = engine;
 const { WebAssembly } = globalThis;
@@ -15,10 +15,11 @@ const TIMERS = ["setTimeout", "clearTimeout", "setInterval", "clearInterval"];
 const SHIPPED_TYPES = /\.(js|json|png|jpg|mp3|ttf|txt|bin|wasm|br)$/;
 
 /** What a test can read, and set, as the game runs. */
-const phone = { errors: [], calls: [], sounds: 0, loops: [], fonts: [], loaded: [] };
+const phone = { errors: [], calls: [], sounds: 0, loops: [], fonts: [], loaded: [], pictures: [] };
 const projectFiles = new Map();
 const modules = new Map();
 let subpackages = [];
+let gameConfig = {};
 
 function fault(message) {
   phone.errors.push(message);
@@ -32,18 +33,18 @@ function readProjectFile(path) {
   return engine.read(projectFiles.get(path));
 }
 
-function runModule(path) {
+function runModule(path, ownWx = globalThis.wx) {
   if (!path.endsWith(".js")) throw fault(`require cannot load ${path}`);
   if (modules.has(path)) return modules.get(path).exports;
   const module = { exports: {} };
-  const require = (name) => runModule(new URL(name, `file:///${path}`).pathname.slice(1));
+  const require = (name) => runModule(new URL(name, `file:///${path}`).pathname.slice(1), ownWx);
   modules.set(path, module);
   globalThis.define = (body) => {
     delete globalThis.define;
-    body(require, module, module.exports);
+    body(require, module, module.exports, ownWx);
   };
   // In high-performance mode on iOS, all code is strict.
-  const opening = 'define(function (require, module, exports) { "use strict";';
+  const opening = 'define(function (require, module, exports, wx) { "use strict";';
   engine.run([opening, readProjectFile(path), "\n})"]);
   return module.exports;
 }

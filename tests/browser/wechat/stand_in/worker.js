@@ -15,6 +15,7 @@ const engine = (() => {
     run,
     read: (file) => new FileReaderSync().readAsArrayBuffer(file),
     createCanvas: () => new OffscreenCanvas(300, 150),
+    encodeCanvas: async (canvas) => [...new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer())],
     decodeImage: (bytes) => createImageBitmap(new Blob([bytes])),
     addFont: (family, bytes) => fonts.add(new FontFace(family, bytes)),
     onFault(report) {

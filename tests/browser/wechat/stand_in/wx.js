@@ -2,8 +2,9 @@
 
 const KEY_BYTES = 1024 * 1024;
 const EVENTS = `onTouchStart onTouchMove onTouchEnd onTouchCancel onWheel onWindowResize onShow
-  onHide onShareAppMessage onAudioInterruptionBegin onAudioInterruptionEnd`.split(/\s+/);
-const THROWS_TO_FAIL = /^((set|remove)StorageSync|decode|shareAppMessage)$/;
+  onHide onShareAppMessage onShareTimeline onAudioInterruptionBegin
+  onAudioInterruptionEnd`.split(/\s+/);
+const THROWS_TO_FAIL = /^((set|remove)StorageSync|decode|shareAppMessage|reportEvent)$/;
 const GIVES_NOTHING_TO_FAIL = /^get\w+(Info|Rect|Sync|Manager)$/;
 
 const listeners = Object.fromEntries(EVENTS.map((name) => [name, []]));
@@ -44,6 +45,7 @@ function chosen(answer) {
 }
 
 function clipboard() {
+  requirePrivacy();
   if (phone.clipboard === null) throw new Error("api scope is not declared");
   return phone.clipboard;
 }
@@ -117,11 +119,21 @@ function createWx(screen) {
       return download("preDownloadSubpackage", options, () => {});
     },
     shareAppMessage: (options) => void note("shareAppMessage", options),
+    createRewardedVideoAd,
+    createInterstitialAd,
+    getOpenDataContext,
+    getUpdateManager: () => updates.api,
+    reportEvent: (id, data) => void note("reportEvent", { id, data }),
+    requirePrivacyAuthorize: asynchronous("requirePrivacyAuthorize", requirePrivacy),
+    authorize: asynchronous("authorize", authorize),
+    openSetting: asynchronous("openSetting", openSetting),
     showModal: asynchronous("showModal", showModal),
     showActionSheet: asynchronous("showActionSheet", () => ({ tapIndex: chosen(nextAnswer()) })),
-    chooseMessageFile: asynchronous("chooseMessageFile", () => ({
-      tempFiles: [{ name: "file.json", path: "wxfile://tmp", size: chosen(phone.chatFile).length }],
-    })),
+    chooseMessageFile: asynchronous("chooseMessageFile", () => {
+      requirePrivacy();
+      const size = chosen(phone.chatFile).length;
+      return { tempFiles: [{ name: "file.json", path: "wxfile://tmp", size }] };
+    }),
     getClipboardData: asynchronous("getClipboardData", () => ({ data: clipboard() })),
     setClipboardData: asynchronous("setClipboardData", ({ data }) => {
       clipboard();
