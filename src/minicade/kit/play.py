@@ -117,7 +117,7 @@ class PlayScreen(PlayFrame[State]):
         )
 
     def _reward_moves(self) -> list[Move]:
-        return list(getattr(self.run.rules, "reward_moves", lambda _: [])(self.run.state))
+        return self.run.rules.reward_moves(self.run.state)
 
     def result(self) -> Json:
         """A win as named whole numbers, which a share gives a friend to beat."""

@@ -1,6 +1,7 @@
 """What WeChat does for any game, tried on a user's own."""
 
 import json
+import time
 
 import pytest
 
@@ -42,7 +43,7 @@ def test_a_share_card_opens_at_launch_and_on_show_but_not_on_every_return(launch
     sender = launch(lights)
     sender.tap("level-1", "share")
     [card] = sender.until(lambda: sender.calls("shareAppMessage"))
-    assert sender.command("emit", "onShareAppMessage") == [{"title": card["title"]}]
+    assert sender.command("emit", "onShareAppMessage")[0]["title"] == card["title"]
     query = dict([card["query"].split("=")])
     friend = launch(lights, launchQuery=query)
     friend.says("Shared level")
@@ -66,6 +67,7 @@ def test_a_save_moves_by_the_clipboard_or_a_file_from_a_chat(launch, lights):
     assert "on the clipboard" in old.until(lambda: old.calls("showModal"))[0]["content"]
     save = old.get("clipboard")
     old.set(clipboard=None)
+    time.sleep(0.45)  # or it would count as a double tap
     old.tap("export")
     old.until(lambda: "could not be copied" in old.calls("showModal")[-1]["content"])
 

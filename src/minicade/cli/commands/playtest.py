@@ -50,6 +50,14 @@ def playtest(
         ),
     ] = None,
     seed: Annotated[int, typer.Option(help="The same seed gives the same results.")] = 0,
+    video_rate: Annotated[
+        float | None,
+        typer.Option(
+            min=0,
+            max=1,
+            help="The share of offered videos that players take (0.5 in a project with videos).",
+        ),
+    ] = None,
     report: ReportOption = None,
     csv: CsvOption = None,
     check: Annotated[
@@ -68,7 +76,7 @@ def playtest(
     from minicade.studio.playtest.session import playtest as play
 
     with sweep_runner(_PLAYING, jobs, scheduler) as runner:
-        results = play(game, content, runs, seed, runner)
+        results = play(game, content, runs, seed, runner, video_rate)
         if csv:
             write_rows(results, csv, language())
         warnings = write_report(results, report, language()) if report else []

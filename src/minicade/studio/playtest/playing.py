@@ -15,6 +15,7 @@ from minicade.studio.game_reference import GameReference, load_reference
 from minicade.studio.playtest.general_players import GENERAL_PLAYERS
 from minicade.studio.playtest.plan import Plan, Strategy
 from minicade.studio.playtest.tally import Tally
+from minicade.studio.playtest.videos import take_video
 from minicade.studio.registry import GameSource, tools_of
 from minicade.support.problems import refuse
 
@@ -35,6 +36,7 @@ class Batch:
     seed: int
     numbers: range
     most_moves: int
+    video_rate: float | None = None
 
 
 def plan_of(source: GameSource) -> Plan:
@@ -49,12 +51,16 @@ def play_game(
 ) -> Run[Any]:
     """One game through the real rules, until it ends or the player stops."""
     run = Run(rules, level, None, rules.start(level))
+    _play_on(run, strategy, rng, most_moves)
+    return run
+
+
+def _play_on(run: Run[Any], strategy: Strategy, rng: Rng, most_moves: int) -> None:
     if run.outcome == "playing":
         for move in islice(strategy(run, rng), most_moves):
             run.play(move)
             if run.outcome != "playing":
                 break
-    return run
 
 
 def play_batch(batch: Batch) -> Tally:
@@ -64,17 +70,36 @@ def play_batch(batch: Batch) -> Tally:
         for number in batch.numbers:
             run = play_run(batch, number)
             tally.record(number, run.outcome == "won", plan.ending(run), len(run.log))
+            if batch.video_rate and run.outcome != "won":
+                tally.videos += _play_on_with_videos(batch, number, run, batch.video_rate)
+                tally.video_wins += run.outcome == "won"
     return tally
+
+
+def _play_on_with_videos(batch: Batch, number: int, run: Run[Any], rate: float) -> int:
+    """The same game goes on, so the rates with and without videos share their luck."""
+    rng, taken = Rng.seeded("videos", batch.seed, batch.level_id, batch.player, number), 0
+    while run.outcome != "won" and take_video(run, taken, rate, rng):
+        taken, before = taken + 1, len(run.log)
+        _play_on(run, _strategy(batch), rng, batch.most_moves)
+        if len(run.log) == before:  # this player has no use for the reward
+            break
+    return taken
 
 
 def play_run(batch: Batch, number: int) -> Run[Any]:
     """Its luck comes from the seed, the level, the player and the number alone."""
-    source, plan = _loaded(batch.game)
-    strategy = next(player.play for player in plan.players if player.name == batch.player)
-    assert strategy is not None
+    source, _ = _loaded(batch.game)
     rng = Rng.seeded("playtest", batch.seed, batch.level_id, batch.player, number)
     level = batch.deals[number % len(batch.deals)]
-    return play_game(source.game.rules, level, strategy, rng, batch.most_moves)
+    return play_game(source.game.rules, level, _strategy(batch), rng, batch.most_moves)
+
+
+def _strategy(batch: Batch) -> Strategy:
+    _, plan = _loaded(batch.game)
+    strategy = next(player.play for player in plan.players if player.name == batch.player)
+    assert strategy is not None
+    return strategy
 
 
 @lru_cache(maxsize=1)

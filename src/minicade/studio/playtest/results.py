@@ -42,10 +42,11 @@ class LevelResult:
         low, high = self.tallies[band.player].interval
         return high >= band.low and low <= band.high
 
-    def to_json(self, language: Language) -> Json:
+    def to_json(self, language: Language, with_videos: bool = False) -> Json:
         trial, band = self.trial, self.trial.band
         players = {
             name: tally.to_json()
+            | (tally.videos_to_json() if with_videos else {})
             | {"losses": [{"reason": say(why, language), "runs": n} for why, n in tally.reasons()]}
             for name, tally in self.tallies.items()
         }
@@ -90,6 +91,7 @@ class Results:
     runner: Runner  # for findings that play more games
     levels: list[LevelResult] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
+    video_rate: float | None = None  # None for a project with no videos
 
     @property
     def ok(self) -> bool:
@@ -142,7 +144,9 @@ class Results:
             "runs": self.runs,
             "seed": self.seed,
             "ok": self.ok,
-            "levels": [level.to_json(language) for level in self.levels],
+            "levels": [
+                level.to_json(language, self.video_rate is not None) for level in self.levels
+            ],
             "spikes": [spike.to_json() for spike in self.spikes()],
             "findings": {
                 finding.key: {

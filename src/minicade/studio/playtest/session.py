@@ -11,6 +11,7 @@ from minicade.studio.playtest.plan import Plan, Trial
 from minicade.studio.playtest.playing import Batch, plan_of, play_batch
 from minicade.studio.playtest.results import LevelResult, Results
 from minicade.studio.playtest.tally import Tally
+from minicade.studio.playtest.videos import USUAL_RATE, video_finding
 from minicade.studio.registry import GameSource, build_content, complete_request, load_game
 from minicade.studio.sweep import IN_PROCESS, Runner
 from minicade.support.problems import refuse
@@ -48,7 +49,8 @@ class Playtest(Results):
 
     def batch(self, trial: Trial, player: str, numbers: range) -> Batch:
         most_moves = trial.most_moves or self.plan.most_moves
-        return Batch(self.reference, trial.id, trial.deals, player, self.seed, numbers, most_moves)
+        games = (trial.id, trial.deals, player, self.seed, numbers)
+        return Batch(self.reference, *games, most_moves, self.video_rate)
 
 
 def playtest(
@@ -57,8 +59,12 @@ def playtest(
     runs: int | None = None,
     seed: int = 0,
     runner: Runner = IN_PROCESS,
+    video_rate: float | None = None,
 ) -> Playtest:
-    """Have each simulated player play each level `runs` times. Raises `InputError`."""
+    """Have each simulated player play each level `runs` times. Raises `InputError`.
+
+    In a project with rewarded videos, or if it is given, players take `video_rate` of the offers.
+    """
     source = load_game(game, content)
     request = complete_request(source, ContentRequest(content, runner=runner))
     built, plan = build_content(source, request), plan_of(source)
@@ -71,6 +77,7 @@ def playtest(
             raise refuse(fault, source.folder)
     results = Playtest(
         *(source.game.id, plan.players, plan.spike, runs or plan.runs, seed, runner),
+        video_rate=USUAL_RATE if video_rate is None and source.project.has_videos else video_rate,
         source=source,
         reference=reference_to(source),
         content=built,
@@ -79,6 +86,8 @@ def playtest(
     _play(results, trials)
     with blaming(source.folder):
         results.findings = list(plan.findings(results))
+    if results.video_rate is not None:
+        results.findings.append(video_finding(results, results.video_rate))
     return results
 
 

@@ -23,6 +23,8 @@ class Tally:
     runs: int = 0
     wins: int = 0
     moves: int = 0
+    videos: int = 0
+    video_wins: int = 0  # games that were won only after a video; `wins` leaves them out
     win_tenths: Counter[int] = field(default_factory=Counter)  # wins by tenths of a second
     win_stars: Counter[int] = field(default_factory=Counter)
     losses: Counter[tuple[Words, int]] = field(default_factory=Counter)  # by reason and moves
@@ -45,6 +47,8 @@ class Tally:
         self.runs += later.runs
         self.wins += later.wins
         self.moves += later.moves
+        self.videos += later.videos
+        self.video_wins += later.video_wins
         self.win_tenths.update(later.win_tenths)
         self.win_stars.update(later.win_stars)
         self.losses.update(later.losses)
@@ -53,6 +57,10 @@ class Tally:
     @property
     def rate(self) -> float:
         return self.wins / self.runs
+
+    @property
+    def rate_with_videos(self) -> float:
+        return (self.wins + self.video_wins) / self.runs
 
     @property
     def interval(self) -> tuple[float, float]:
@@ -93,6 +101,12 @@ class Tally:
             "runs": self.runs,
             "medianSeconds": self.seconds,
             "avgStars": self.stars,
+        }
+
+    def videos_to_json(self) -> Json:
+        return {
+            "avgVideos": round(self.videos / self.runs, 3),
+            "passRateWithVideos": round(self.rate_with_videos, 4),
         }
 
 
