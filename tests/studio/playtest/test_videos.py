@@ -1,9 +1,14 @@
 """Simulated players and rewarded videos."""
 
+from minicade.core.rng import Rng
+from minicade.core.run import finish
+from minicade.kit.hints import find_hint
 from minicade.studio.playtest.outputs import write_report
 from minicade.studio.playtest.session import playtest
+from minicade.studio.playtest.videos import take_video
+from tests.kit.test_videos import lose
 from tests.launching import EVERY_SERVICE, project_with
-from tests.starter import edit
+from tests.starter import edit, starter
 
 ONE_TAP_WINS = """
     def reward_moves(self, state: Board) -> list[Move]:
@@ -44,8 +49,12 @@ def test_players_take_videos_at_the_stated_rate_and_the_plain_figures_do_not_cha
     assert "take 50% of the videos" in (tmp_path / "report.html").read_text("utf-8")
 
 
-def test_only_a_project_with_videos_has_the_fields_and_any_game_can_continue(tmp_path):
+def test_only_a_project_with_videos_has_the_fields(tmp_path):
     game = small(tmp_path / "game", "")
     assert "avgVideos" not in players(playtest(game, runs=1))[0]
-    figures = players(playtest(game, runs=12, video_rate=1))
-    assert any(each["passRateWithVideos"] > each["passRate"] for each in figures)
+
+
+def test_a_game_with_no_rewards_goes_back_once_to_where_it_can_be_won():
+    run, rng = lose(starter(level="3")).app.run, Rng.seeded(1)
+    assert not take_video(run, 1, 1, rng) and take_video(run, 0, 1, rng)
+    assert run.outcome == "won" or finish(find_hint(run)).undo == 0

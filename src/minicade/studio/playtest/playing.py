@@ -69,8 +69,9 @@ def play_batch(batch: Batch) -> Tally:
     with blaming(source.folder):
         for number in batch.numbers:
             run = play_run(batch, number)
-            tally.record(number, run.outcome == "won", plan.ending(run), len(run.log))
-            if batch.video_rate and run.outcome != "won":
+            won = run.outcome == "won"
+            tally.record(number, won, plan.ending(run), len(run.log))
+            if batch.video_rate and not won:
                 tally.videos += _play_on_with_videos(batch, number, run, batch.video_rate)
                 tally.video_wins += run.outcome == "won"
     return tally
