@@ -7,7 +7,7 @@ from minicade.core.icons import STAR, icon
 from minicade.core.labels import ALL_GAMES, BACK, SETTINGS
 from minicade.core.layout import placed, sized
 from minicade.core.props import Paint
-from minicade.core.scene import Handler, Node, group, path, rect, text
+from minicade.core.scene import Handler, Node, group, image, path, rect, text
 from minicade.core.stage import CENTRE, WIDTH, Stage
 from minicade.core.text import Text, Words
 from minicade.core.theme import Theme, mix
@@ -28,6 +28,8 @@ class Widgets:
     ) -> None:
         self.theme = theme
         self.stage = stage
+        # White pictures that replace icons on buttons: by the icon's name, a file and a crop.
+        self.icon_pictures: dict[str, tuple[str, tuple[float, float, float, float]]] = {}
         self._effects = effects
         self._open_settings = open_settings
         self._open_arcade = open_arcade
@@ -39,6 +41,13 @@ class Widgets:
         return rect(
             stage.full_width + 40, stage.height + 40, x=CENTRE, y=stage.height / 2, fill=paint
         )
+
+    def icon(self, name: str, colour: str, x: float = 0, y: float = 0, size: float = 24) -> Node:
+        """A built-in icon, or the game's own from `icon_pictures`."""
+        if name not in self.icon_pictures:
+            return icon(name, colour, x, y, size)
+        file, crop = self.icon_pictures[name]
+        return image(file, size, size, x=x, y=y, crop=crop, tint=colour)
 
     def panel(self, w: float, h: float, x: float = 0, y: float = 0) -> Node:
         node = rect(w, h, x=x, y=y, radius=self.theme.radius * 1.4, fill=self.theme.panel)
@@ -62,7 +71,7 @@ class Widgets:
         # A narrow button gives up padding before its label has to shrink.
         padding = 24 if symbol or w > 120 else 14
         face = [
-            icon(symbol, ink, 26 - w / 2, size=21) if symbol else None,
+            self.icon(symbol, ink, 26 - w / 2, size=21) if symbol else None,
             text(label, size, x=shift, width=w - padding - 2 * shift, bold=True, fill=ink),
         ]
         return self.tappable(key, label, x, y, tap, self.slab(w, h, primary) + face, keys)
@@ -79,7 +88,8 @@ class Widgets:
         primary: bool = False,
         keys: Sequence[str] = (),
     ) -> Node:
-        face = icon(symbol, self.theme.on_accent if primary else self.theme.ink, size=size / 2)
+        ink = self.theme.on_accent if primary else self.theme.ink
+        face = self.icon(symbol, ink, size=size / 2)
         return self.tappable(key, label, x, y, tap, self.slab(size, size, primary) + [face], keys)
 
     def tappable(

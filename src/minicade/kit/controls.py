@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from minicade.core.icons import icon
 from minicade.core.scene import Handler, Node, circle, group, text
 from minicade.core.text import Words, join
 from minicade.core.widgets import Widgets
@@ -30,7 +29,7 @@ def tool_button(ui: Widgets, control: Control, width: float) -> Node:
     theme = ui.theme
     ink = theme.on_accent if control.primary else theme.ink
     face = ui.slab(width, _HEIGHT, control.primary) + [
-        icon(control.symbol, ink, y=-9, size=22),
+        ui.icon(control.symbol, ink, y=-9, size=22),
         text(control.label, 12, y=16, width=width - 10, bold=True, fill=ink),
         _badge(ui, control.badge, width / 2 - 6, 5 - _HEIGHT / 2),
     ]
