@@ -56,7 +56,7 @@ def test_a_released_game_is_solved_unchanged(cli, tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "level_id"),
-    [("hex", "20"), ("pipes", "12"), ("pond", "mud-paradox"), ("cats", "beijing-2")],
+    [("hex", "20"), ("pipes", "12"), ("cats", "beijing-2")],
 )
 def test_a_built_in_game_answers_with_moves_that_win(cli, tmp_path, name, level_id):
     source = load_game(name)
@@ -74,7 +74,7 @@ def test_bad_input_is_named(cli, game, tmp_path):
     assert [cli("solve", game, *more).code for more in ([], [bad, "--level", 1])] == [2, 2]
     out = ("--count", 3, "-o", tmp_path / "out")
     assert cli("generate", game, *out, "--curve", "10-800").code == 2
-    assert "no propose_level" in cli("generate", "pond", *out).err
+    assert "no propose_level" in cli("generate", RELEASED_GAME, *out).err
     line = edit(game / "tools.py", "side = 3", "side = 3 / 0")
     assert f"tools.py:{line}: error: ZeroDivisionError" in cli("generate", game, *out, *QUICK).err
 

@@ -44,4 +44,4 @@ def test_a_fault_in_a_games_own_recognising_is_shown_at_its_line(folder):
     hook = "def owns_content(folder): return folder.kind\n\n\ndef make_level"
     line = edit(folder / "tools.py", "def make_level", hook)
     with pytest.raises(InputError, match=rf"tools\.py:{line}: error: AttributeError"):
-        content_folders([load_game(folder), load_game("pond")], folder)
+        content_folders([load_game(folder), load_game(built_in_games()[0])], folder)

@@ -1,10 +1,12 @@
 import json
 
+import pytest
+
 from minicade.games.pond.tools.game_tools import TOOLS
 from minicade.games.pond.tools.levels import BUILT_IN_LEVELS
 from minicade.studio.content import ContentRequest
 from tests.driving import says, tap
-from tests.games.pond.driving import dumped, launched, opened, play_out, pond, shown
+from tests.games.pond.driving import CONTENT, dumped, launched, opened, play_out, pond, shown
 
 DAY_MS = 86_400_000
 
@@ -79,3 +81,35 @@ def test_a_level_reports_its_start_and_end_with_its_acts():
     driver = play_out(opened("first-spore", services={"events": True}))
     start, end = [json.dumps(request) for request in driver.requests]
     assert "first-spore" in start and '"moves": 1' in end and '"won"' in end
+
+
+def saved_before_the_kit(level, moves, **notes):
+    driver = launched()
+    notes = {"guided": False, "shared": False, "away": False, "briefed": True} | notes
+    run = driver.app.start_run(level, notes)
+    for move in moves:
+        run.play(move)
+    driver.send({"type": "wake"})
+    return driver.reloaded()
+
+
+@pytest.mark.parametrize("away", [False, True])
+@pytest.mark.parametrize(
+    ("level", "notes", "words"),
+    [
+        (CONTENT.levels["mud-paradox"], {"guided": True}, "Tap Next day"),
+        ({"version": 1, "seed": 3}, {"shared": True}, "A shared pond"),
+        ({"version": 1, "seed": 3}, {}, "Sandbox"),
+        ({"version": 1, "seed": 3, "id": "gone", "name": {"en": "Gone", "zh": "去"}}, {}, "Gone"),
+    ],
+)
+def test_a_pond_from_before_the_kit_goes_on(level, notes, words, away):
+    driver = saved_before_the_kit(level, [["day"]], away=away, **notes)
+    tap(driver, *["play"][:away], "day")
+    assert says(driver.reloaded(), words) and pond(driver).days_played == 2
+
+
+def test_a_finished_pond_from_before_the_kit_joins_the_past_ones():
+    moves = [["spore", "F4"]] + [["day"]] * 7
+    driver = tap(saved_before_the_kit(CONTENT.levels["first-spore"], moves, away=True), "play")
+    assert len(driver.app.saves.names("past.")) == 1
