@@ -25,6 +25,12 @@ navigator.share = async (data) => {
   if (window.outcome) throw new DOMException("", window.outcome);
 };
 """
+HEAR_AUDIO = """
+for (const call of ["suspend", "resume"]) {
+  const real = AudioContext.prototype[call];
+  AudioContext.prototype[call] = function () { window.audio = call; return real.call(this); };
+}
+"""
 ADDRESS = "https://game.test/"
 
 
@@ -43,14 +49,16 @@ def open_page(player, html):
 
 
 def test_the_script_shows_videos_and_hears_events_and_its_errors_stop_nothing(play, scripted):
-    player = play(scripted, desktop=True)
+    player = play(scripted, desktop=True, script=HEAR_AUDIO)
     for key in ("play", "hint", "video"):
         player.tap(key)
     player.page.evaluate("fail(new Error('no fill'))")
     player.tap("video")
     player.says("Starting the video")
+    assert player.page.evaluate("audio") == "suspend"
     player.page.evaluate("finish(true)")
     player.says("Try the marked move")
+    assert player.page.evaluate("audio") == "resume"
     assert player.run("starter")["notes"]["videos"] == 1
     assert player.page.evaluate("heard") == [["level_start", {"level_id": "1", "continued": 0}]]
 

@@ -39,10 +39,6 @@ class Settings:
         self.vibration: bool = chosen.get("vibration", not self.muted)
         self.reduced_motion: bool = chosen.get("calm", self._device_reduces_motion)
 
-    @property
-    def calm(self) -> bool:
-        return self.reduced_motion
-
     def to_json(self) -> Json:
         audio = {"muted": self.muted, "music": self.music, "vibration": self.vibration}
         return {"language": self.language, "reducedMotion": self.reduced_motion} | audio

@@ -15,7 +15,7 @@ const ENGLISH = {
   empty: "is empty",
   failed: "fails",
   update: "Offer an update",
-  share: "Share from the menu",
+  share: "Menu’s Share",
   ad: "An ad would play here",
   friend: "Simulated friend",
   you: "You",
