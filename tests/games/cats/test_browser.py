@@ -101,6 +101,19 @@ def test_a_level_is_lost_once_no_prop_is_left(table):
     assert table.run("cats")["level"]["seed"] != run["level"]["seed"]
 
 
+def test_a_stale_tab_takes_up_the_newer_game_and_back_climbs_to_the_title(table, play, exported):
+    picks = winning_picks(table.run("cats")["level"])
+    second = play(exported("cats"), beside=table)
+    pick(second, picks[:4])
+    table.page.bring_to_front()
+    table.page.get_by_role("button", name="Continue here").tap()
+    table.says(second.node("tray").inner_text())
+    assert table.saved("cats", "run.log.0")["value"][:4] == [["pick", t] for t in picks[:4]]
+    for shown in ("level-1", "city-beijing", "play"):
+        table.page.go_back()
+        expect(table.node(shown)).to_be_visible()
+
+
 def test_painting_only_what_changed_gives_the_same_picture(play, exported):
     page = play(exported("cats"), script=MANUAL_FRAMES).page
     for key in ("continent-asia", "city-beijing", "level-1", "tile-", "tile-", "remove", "tile-"):

@@ -101,9 +101,7 @@ WON = Text("Cleared!", "过关啦！")
 CHALLENGE_WON = Text("The crown is yours!", "赢得王冠啦！")
 CAT_FOUND = Text("You found {cat}!", "找到{cat}啦！")
 LOST = Text("The tray is full", "托盘满啦")
-SO_CLOSE = Text(
-    "{count} tiles were left. The cat will wait for you.", "还剩 {count} 张，猫猫会等你的。"
-)
+SO_CLOSE = Text("{count} tiles left. The cat will wait.", "还剩 {count} 张，猫猫会等你的。")
 NO_PROPS = Text("No props used. Purr-fect!", "没用道具，太厉害啦！")
 FEWER_PROPS = Text("Win with no props for three stars", "不用道具过关，就能拿到三颗星")
 READY = Text(

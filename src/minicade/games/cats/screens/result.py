@@ -31,7 +31,7 @@ def result_rows(
     wins, mascot = campaign.progress.wins(city), image("mascot", 110, 110)
     if not table.is_cleared():
         box = fit(cat_in_box(city, wins), 120, 120)
-        return [box, note(words.SO_CLOSE.format(count=table.tiles_left()), _WIDTH, lines=2)]
+        return [box, note(words.SO_CLOSE.format(count=table.tiles_left()), _WIDTH)]
     if level.kind == "draft":
         return [mascot, note(words.READY.format(city=city.name), _WIDTH, lines=2)]
     praise = note(words.NO_PROPS if table.stars() == 3 else words.FEWER_PROPS, _WIDTH)

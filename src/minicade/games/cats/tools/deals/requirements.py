@@ -80,6 +80,8 @@ def band(level: Level) -> Band:
 def attentive_aim(level: Level) -> float:
     """It rises with the band, so the attentive player meets the same curve as the reference."""
     aim = _interpolate(_ATTENTIVE_AIMS, band(level).middle)
+    if level.number == 6 and level.side_stacks:
+        aim = (aim + band(level).middle) / 2  # a long last level can be made to test people too
     return min(aim, attentive_ceiling(level) - 0.04) if attentive_ceiling(level) < 1 else aim
 
 
