@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from minicade.core.share import encode_share
+from tests.browser.player import Player
 from tests.games.orient.ground import SQUARE, level_of
 from tests.games.orient.outdoors import BEIJING, COURSE_MARKS, DATE_LINE, POLE, Outdoors
 
@@ -178,3 +179,23 @@ def test_a_page_opened_from_a_file_says_why_it_has_no_tiles(play, exported):
     player.tap("practice")
     expect(player.page.locator(".map-picture img")).to_be_attached()
     assert not [url for url in player.requests if url.startswith("http")]
+
+
+def test_back_asks_in_mid_run_and_a_second_tab_never_loses_a_punch(outdoors, site):
+    runner, player = outdoors(0, DATE_LINE)
+    player.says("The clock starts when you leave")
+    runner.go((100, 0), (200, 0))
+    player.page.go_back()
+    player.says("The clock runs on")
+    player.page.go_back()
+    player.says("Controls: 1/3")
+    link = "#play=" + encode_share("orient", level_of("score", *SQUARE)) + "。"
+    second = Player(player.page.context.new_page()).open(site + "game.html" + link)
+    second.says("Score · 3 controls")
+    runner.go((200, 200))
+    second.tap("last")
+    second.says("Controls: 2/3")
+    player.page.close()
+    for key in ("back", "confirm", "back", "received"):
+        second.tap(key)
+    second.says("Test")
