@@ -1,4 +1,4 @@
-/** The device's position and compass. docs/writing-a-game.md lists its requests. */
+/** The device's position and compass. docs/shell.md lists its requests. */
 import type { RequestHandler } from "../../platform/platform";
 import { registerFeature } from "../../platform/web/feature";
 import { watchCompass } from "./compass";

@@ -1,4 +1,4 @@
-/** Recorded tracks from the player's files. docs/orienteer-modes.md describes the request. */
+/** Recorded tracks from the player's files. docs/shell.md describes the request. */
 import { element } from "../../platform/web/element";
 import { registerFeature } from "../../platform/web/feature";
 import { type Picked, readTracks } from "./files";

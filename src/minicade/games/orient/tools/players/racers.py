@@ -37,7 +37,7 @@ class Racer:
 
 
 CARELESS = Racer(speed=1.7, wander=30, assumes=0.12, watches=0.4, berth=0, margin=0.9)
-CASUAL = Racer(speed=2.2, wander=18, assumes=0.03, watches=0.9, berth=5, margin=1.2)
+CASUAL = Racer(speed=2.2, wander=18, assumes=0.06, watches=0.75, berth=5, margin=1.2)
 EXPERT = Racer(speed=3.3, wander=6, assumes=0, watches=1, berth=10, margin=1.3)
 
 
