@@ -175,3 +175,10 @@ def test_choosing_an_overlay_explains_it_even_while_a_cell_is_inspected():
     driver = opened("sandbox")
     tap(driver, "cell-D4", "overlay")
     assert says(driver, "The coming noon")
+
+
+def test_the_overlay_is_opaque_and_tells_mud_from_the_rest():
+    washes = shown(tap(opened("mud-paradox"), "overlay"), "washes")[0]
+    fills = {node.props["fill"] for node in washes.children if "fill" in node.props}
+    assert len(fills) > 1 and all(len(fill) == 7 for fill in fills)
+    assert not any("alpha" in node.props for node in washes.walk())

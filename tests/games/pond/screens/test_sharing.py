@@ -31,7 +31,7 @@ def test_a_win_goes_as_a_challenge_with_a_picture_and_can_be_played_from_its_sta
     mine = play_out(opened("first-spore"), [[1, "spore", "F4"], [1, "spore", "B3"]])
     code, request = code_of(mine), mine.requests[-1]
     assert request["title"] == "The First Spore: Acts 2. Can you do better?"
-    assert "life-1" in str(request)
+    assert "life-1" in str(request) and code_of(tap(mine, "open-report")) == code
     friend = launched(code=code)
     assert says(friend, "· Acts 2")
     assert says(tap(friend, "from-start", "close"), "To beat: Acts 2")

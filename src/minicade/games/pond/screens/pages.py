@@ -35,5 +35,8 @@ class SessionPage(Page):
     def backdrop(self) -> Node:
         return shore(self.app)
 
+    def on_menu_share(self) -> None:
+        self.routes.screen("play", self.session.level, self.session.run).on_menu_share()
+
     def go_back(self) -> None:
         self.routes.resume(self.session.run)

@@ -51,6 +51,7 @@ class PondScreen(PondResult):
         self._hinted_cells = [cell for cell in range(CELLS) if CELL_NAMES[cell] in hint]
 
     def on_show(self) -> None:
+        self._choose_music()
         if self.has_result():
             self.on_finish()
         if not self.run.notes.get("briefed"):
@@ -61,6 +62,7 @@ class PondScreen(PondResult):
         events = super().apply(move)
         self.session.moved()
         self.input.moved()
+        self._choose_music()
         return events
 
     def wake_at(self) -> int | None:
@@ -87,6 +89,9 @@ class PondScreen(PondResult):
         self.session.overlay = status.OVERLAYS[self.session.overlay][2]
         self.input.inspected = None  # the note is needed to say what the overlay shows
 
+    def _choose_music(self) -> None:
+        self.music = "winter" if self._season() == "winter" else "green"
+
     def _season(self) -> str:
         return season(self.run.state.laws, self.run.state.shown_day)
 
@@ -95,7 +100,6 @@ class PondScreen(PondResult):
         return date if self.challenge is None else join(DOT, [date, super().subtitle()])
 
     def backdrop(self) -> Node:
-        self.music = "winter" if self._season() == "winter" else ""
         return shore(self.app, self._season())
 
     def above(self, width: float) -> list[Node | None]:

@@ -1,6 +1,6 @@
 """The report: how the pond ended, its scores, charts and the species tree."""
 
-from minicade.core.labels import HOME, NEXT_LEVEL
+from minicade.core.labels import HOME, NEXT_LEVEL, SHARE
 from minicade.core.layout import column, row
 from minicade.core.scene import Node, text
 from minicade.core.text import Text, Words
@@ -86,5 +86,6 @@ class ReportScreen(SessionPage):
             Control("rewind", "undo", REWIND, lambda: routes.go("rewind", session)),
             Control("what-if", glyphs.FORK, WHAT_IF, what_if),
             Control("chronicle", glyphs.SCROLL, CHRONICLE, lambda: routes.go("chronicle", session)),
+            Control("share", "share", SHARE, self.on_menu_share),
             Control("onward", symbol, label, lambda: routes.go_on(session, goes_on), primary=True),
         ]

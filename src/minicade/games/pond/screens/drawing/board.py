@@ -99,4 +99,4 @@ def name_tag(cell: int) -> Node:
     """The name of a cell that a text speaks of."""
     name, (x, y) = CELL_NAMES[cell], PLACES[cell]
     parts = [rect(26, 15, radius=7, fill=INK), text(name, 11, bold=True, fill="#ffffff")]
-    return group(parts, key="name-" + name, x=x, y=y - 22)
+    return group(parts, key="name-" + name, x=x, y=y - 13)

@@ -42,7 +42,7 @@ def overlay(pond: Pond, name: str) -> tuple[Node, Node]:
         cells = [cell for cell in range(CELLS) if values[cell] == value]
         colour = colours[max(0, min(step, len(colours) - 1))]
         washes.append(path(stamped(cells, _CELL), fill=colour, stroke="#fffdf5", line_width=2))
-        ink, halo = ("#ffffff", "#a01818") if flagged else (INK, "#fffdf5")
+        ink, halo = "#b01414" if flagged else INK, "#fffdf5"
         label = text(words + "!" * flagged, 13, bold=True, fill=ink, stroke=halo, line_width=4)
         figures += [group([label], x=PLACES[cell][0], y=PLACES[cell][1] - 14) for cell in cells]
     shore = outline([cell for cell in range(CELLS) if pond.terrain[cell] in (WATER, ICE)])
