@@ -9,6 +9,13 @@ from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
 from minicade.export.chromium import QUIET_FLAGS, find_chromium
 
+# Gives the time at which the next frame has been painted: a message waits for the painting.
+AFTER_FRAME = """() => new Promise((done) => requestAnimationFrame(() => {
+    const channel = new MessageChannel();
+    channel.port1.onmessage = () => done(performance.now());
+    channel.port2.postMessage(0);
+}))"""
+
 
 @contextmanager
 def workshop() -> Iterator[tuple[Browser, Path]]:

@@ -1,92 +1,144 @@
-"""From a tap to its painted frame, on each game's last level, with the CPU slowed 4 times.
+"""Real touches beside Phaser's, the pages taking turns, with the CPU slowed 4 times.
 
-Usage: python -m benchmarks.web_taps [GAME...]
+Usage: python -m benchmarks.web_taps [CASE...]
 
-It also counts Python calls while a tap's animation plays, for the games that have no clock.
+It times a touch from its release to the painted frame, then the frames while things move, and at
+last counts the frames and Python calls of a still screen.
 """
 
 import random
+import statistics
 import sys
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page
 
-from benchmarks.web_pages import phone, workshop
+from benchmarks.phaser import phaser_page
+from benchmarks.web_pages import AFTER_FRAME, phone, workshop
 from minicade.export.archives import build_archives
 from minicade.export.page import Launch, game_page
-from minicade.studio.built_in import built_in_games
 from minicade.studio.content import ContentRequest
 from minicade.studio.registry import build_content, load_game
 
 SLOWDOWN = 4
-TAPS = 60
-TAPS_A_LEVEL = 12
-PAUSE_MS = 300
-# For each game: what to tap first, and how the keys of the timed taps start.
-PLAYS = {
-    "cats": ([], "tile-"),
-    "pipes": ([], "cell-"),
-    "hex": ([], "tile-"),
-    "pond": (["close"], "day"),
-    "orient": (["simulate"], "compass"),
+ROUNDS = 6
+TAPS_A_ROUND = 7
+HOLD_MS = 60
+MOVING_MS = 250
+
+
+@dataclass
+class Case:
+    game: str
+    level: str
+    prefix: str  # of the keys of the timed taps
+    times: list[float] = field(default_factory=list)
+    frames: list[float] = field(default_factory=list)
+    idle: str = ""
+
+
+CASES = {
+    "phaser": Case("", "", ""),
+    "cats": Case("cats", "beijing-6", "tile-"),
+    "cats-210": Case("cats", "istanbul-7", "tile-"),
+    "pipes": Case("pipes", "12", "cell-"),
+    "hex": Case("hex", "60", "tile-"),
+    "pond": Case("pond", "sandbox", "day"),
 }
-TAP = """(key) => new Promise((done) => {
-    const button = document.querySelector(`.mirror [data-key="${key}"]`);
-    const start = performance.now();
-    button?.click();
-    const step = performance.now() - start;
-    requestAnimationFrame(() => setTimeout(() => done([performance.now() - start, step])));
-})"""
+WATCH = f"""{{
+    const afterFrame = {AFTER_FRAME};
+    addEventListener("pointerup", ({{ timeStamp }}) => {{
+        window.timed = afterFrame().then(async (first) => {{
+            const frames = [];
+            for (let last = first, now; last < first + {MOVING_MS}; last = now) {{
+                frames.push((now = await afterFrame()) - last);
+            }}
+            return [first - timeStamp, frames];
+        }});
+    }}, true);
+    const request = requestAnimationFrame;
+    window.framesAsked = 0;
+    window.requestAnimationFrame = (draw) => (framesAsked++, request(draw));
+}}"""
+TARGETS = """(prefix) => minicade.scene?.targets() ?? [
+    ...document.querySelectorAll(`.mirror button:enabled[data-key^="${prefix}"]`),
+].map((button) => button.getBoundingClientRect())
+    .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
+COUNTS = "[framesAsked, minicade.steps?.() ?? 0]"
 
 
-def last_level_page(game: str, folder: Path) -> Path:
-    source = load_game(game)
-    content = build_content(source, ContentRequest())
-    launch = Launch(level=list(content.levels)[-1])
-    path = folder / f"{game}.html"
-    path.write_text(game_page(source.game, build_archives(source, content), launch), "utf-8")
+def level_page(case: Case, folder: Path) -> Path:
+    if not case.game:
+        return phaser_page(folder)
+    source, path = load_game(case.game), folder / f"{case.game}-{case.level}.html"
+    archives = build_archives(source, build_content(source, ContentRequest()))
+    path.write_text(game_page(source.game, archives, Launch(level=case.level)), "utf-8")
     return path
 
 
-def keys(page: Page, prefix: str) -> list[str]:
-    buttons = page.locator(f'.mirror button:enabled[data-key^="{prefix}"]')
-    return list(buttons.evaluate_all("all => all.map(button => button.dataset.key)"))
+def close_dialogs(page: Page) -> None:
+    while (close := page.locator('.mirror [data-key="ok"], .mirror [data-key="close"]')).count():
+        close.first.tap()
 
 
-def measure(browser: Browser, game: str, path: Path) -> None:
-    first, prefix = PLAYS[game]
-    rng, page = random.Random(0), phone(browser)
+def play_round(browser: Browser, case: Case, path: Path, rng: random.Random) -> None:
+    page = phone(browser)
     devtools = page.context.new_cdp_session(page)
-    times: list[list[float]] = []
-    idle_calls = 0
-    while len(times) < TAPS:
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-        page.goto(path.as_uri())
-        page.wait_for_function("window.minicade")
-        for key in first:
-            page.locator(f'.mirror [data-key="{key}"]').click()
-        page.locator(f'.mirror button[data-key^="{prefix}"]').first.wait_for()
-        # A page's first key or touch also starts its audio, which a player does in the menu.
-        page.keyboard.press("ArrowDown")
-        page.evaluate("document.activeElement.blur()")
-        page.wait_for_timeout(900)
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        for _ in range(TAPS_A_LEVEL):
-            if choices := keys(page, prefix):
-                times.append(page.evaluate(TAP, rng.choice(choices)))
-                calls = page.evaluate("minicade.steps()")
-                page.wait_for_timeout(PAUSE_MS)
-                idle_calls += page.evaluate("minicade.steps()") - calls
+    page.add_init_script(WATCH)
+    page.goto(path.as_uri())
+    page.wait_for_function("window.minicade")
+    # A page's first touch also starts its audio, which a player does in the menu.
+    page.touchscreen.tap(195, 4)
+    page.wait_for_timeout(1500)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    for _ in range(TAPS_A_ROUND):
+        close_dialogs(page)
+        if not (targets := page.evaluate(TARGETS, case.prefix)):
+            break
+        x, y = rng.choice(targets)
+        touch = {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
+        devtools.send("Input.dispatchTouchEvent", touch)
+        page.wait_for_timeout(HOLD_MS)
+        devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        time, frames = page.evaluate("timed")
+        case.times.append(time)
+        case.frames += frames
+        page.wait_for_timeout(400)
     page.context.close()
-    painted, stepped = (sorted(column) for column in zip(*times))
-    middle, high = len(times) // 2, len(times) * 95 // 100
-    print(
-        f"{game:7} median {painted[middle]:4.0f} ms (step {stepped[middle]:3.0f} ms),"
-        f" 95% within {painted[high]:4.0f} ms, {idle_calls} calls between {len(times)} taps"
-    )
+
+
+def count_idle(browser: Browser, case: Case, path: Path) -> None:
+    page = phone(browser)
+    page.add_init_script(WATCH)
+    page.goto(path.as_uri())
+    page.wait_for_function("window.minicade")
+    close_dialogs(page)
+    page.wait_for_timeout(3000)
+    before = page.evaluate(COUNTS)
+    page.wait_for_timeout(2000)
+    frames, calls = (after - earlier for after, earlier in zip(page.evaluate(COUNTS), before))
+    case.idle = f"{frames} frames and {calls} calls in 2 s untouched"
+    page.context.close()
+
+
+def main() -> None:
+    cases = {name: CASES[name] for name in ["phaser", *(sys.argv[1:] or list(CASES)[1:])]}
+    with workshop() as (browser, folder):
+        paths, rng = [level_page(case, folder) for case in cases.values()], random.Random(0)
+        for _ in range(ROUNDS):
+            for case, path in zip(cases.values(), paths):
+                play_round(browser, case, path, rng)
+        for case, path in zip(cases.values(), paths):
+            count_idle(browser, case, path)
+    rival = statistics.median(cases["phaser"].times)
+    for name, case in cases.items():
+        median, high = statistics.median(case.times), statistics.quantiles(case.times, n=20)[-1]
+        print(
+            f"{name:8} median {median:4.0f} ms {median / rival:4.2f}x, 95% {high:4.0f} ms,"
+            f" moving frames {statistics.mean(case.frames):3.0f} ms; {case.idle}"
+        )
 
 
 if __name__ == "__main__":
-    with workshop() as (chromium, scratch):
-        for name in sys.argv[1:] or built_in_games():
-            measure(chromium, name, last_level_page(name, scratch))
+    main()
