@@ -24,6 +24,12 @@ function wrappedLoader() {
   source = edit(source, /Module=\{locateFile:/, "Module={instantiateWasm,locateFile:");
   // This debugging check runs on most of Python's calls, and took a quarter of its time.
   source = edit(source, /assert\(wasmTable\.get\(funcPtr\)==func,"[^"]*"\),/, "");
+  // Each import misses several paths, and a miss built a stack trace and searched all the codes.
+  source = edit(
+    source,
+    /ErrnoError:class extends Error\{.*?break\}\}\}/s,
+    'ErrnoError:class{name="ErrnoError";constructor(errno){this.errno=errno}}',
+  );
   return `export function loadRuntime(globalThis, instantiateWasm, options) {
     const { TextDecoder, WeakRef, FinalizationRegistry, crypto, WebAssembly } = globalThis;
     var process, navigator, require, ${[...state].join(", ")};

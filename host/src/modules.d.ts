@@ -1,6 +1,6 @@
 declare module "micropython" {
   export interface MicroPython {
-    FS: { mkdirTree(path: string): void; writeFile(path: string, text: string): void };
+    FS: { mkdirTree(path: string): void; writeFile(path: string, text: Uint8Array): void };
     globals: { get(name: string): (text: string) => string };
     runPython(code: string): void;
   }

@@ -1,8 +1,10 @@
 /** Starts MicroPython on a bundled program. Only text crosses between it and the host. */
 import { loadRuntime } from "micropython";
+import { fromBase64 } from "./base64";
 
 export interface Program {
-  files: Record<string, string>;
+  /** Compiled modules, by path. In a script they are base64. */
+  files: Record<string, Uint8Array | string>;
   /** Python that defines `call(text) -> text`. */
   entry: string;
 }
@@ -60,11 +62,13 @@ export async function startPython(program: Program, instantiate: Instantiate): P
       reject,
     );
   });
-  for (const [path, source] of Object.entries(program.files)) {
-    python.FS.mkdirTree(`/${path}`.replace(/\/[^/]*$/, ""));
-    python.FS.writeFile(`/${path}`, source);
+  const paths = Object.keys(program.files);
+  for (const folder of new Set(paths.map((path) => `/${path}`.replace(/\/[^/]*$/, "")))) {
+    python.FS.mkdirTree(folder);
   }
-  python.runPython(`import gc; gc.threshold(${COLLECT_AFTER_BYTES})`);
-  python.runPython(program.entry);
+  for (const [path, code] of Object.entries(program.files)) {
+    python.FS.writeFile(`/${path}`, typeof code === "string" ? fromBase64(code) : code);
+  }
+  python.runPython(`import gc; gc.threshold(${COLLECT_AFTER_BYTES})\n${program.entry}`);
   return python.globals.get("call");
 }

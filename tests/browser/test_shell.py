@@ -152,10 +152,10 @@ def test_a_games_address_opens_offline_without_its_slash(play, site):
 def test_a_failed_first_load_offers_retry(play, site):
     with serving(site) as address:
         player = play(None, service_workers="block", locale="zh-CN")
-        player.page.route("**/*.zip", lambda route: route.abort())
+        player.page.route("**/assets/*", lambda route: route.abort())
         player.page.goto(address + "starter/")
         expect(player.page.get_by_role("alert")).to_contain_text("请检查网络")
-        player.page.unroute("**/*.zip")
+        player.page.unroute("**/assets/*")
         player.errors = [error for error in player.errors if "ERR_FAILED" not in error]
         player.page.get_by_role("button", name="重试").tap()
         player.says("关灯")

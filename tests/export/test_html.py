@@ -1,4 +1,5 @@
 import base64
+import gzip
 import io
 import re
 import zipfile
@@ -18,7 +19,7 @@ def test_a_page_is_within_its_budget_and_carries_the_map_only_if_it_uses_it(tmp_
     assert exported.total <= (1_500_000 if game == "cats" else 800_000 if features else 600_000)
     page = exported.path.read_bytes()
     for data in re.findall(rb'octet-stream">([^<]+)', page):
-        with zipfile.ZipFile(io.BytesIO(base64.b64decode(data))) as archive:
+        with zipfile.ZipFile(io.BytesIO(gzip.decompress(base64.b64decode(data)))) as archive:
             page += b"".join(map(archive.read, archive.namelist()))
     assert (b"leaflet-tile" in page) == ("map" in features)
 

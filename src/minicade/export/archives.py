@@ -1,5 +1,6 @@
-"""The zip archives that the web host loads: the runtime, the main package and the others."""
+"""The archives that the web host loads: the runtime, the main package and the others."""
 
+import gzip
 import io
 import json
 import zipfile
@@ -26,14 +27,19 @@ class Archives:
 def build_archives(source: GameSource, content: Content) -> Archives:
     bundled = bundle(source)
     content = ready_to_ship(source, bundled, content)
-    program = {"program.json": compact_json(bundled.to_json()).encode()}
+    program = {f"python/{path}": code for path, code in bundled.bytecode().items()}
+    program["entry.py"] = bundled.entry.encode()
     program["assets.json"] = compact_json(content.assets).encode()
     # Features travel in the archive, where they are compressed.
     program |= {
         f"features/{name}": host_file(f"feature-{name}.js") for name in source.game.features
     }
-    packages = {name: _zip(_entries(package)) for name, package in sorted(content.packages.items())}
-    return Archives(_runtime(), _zip(_entries(content.main) | program), packages, content.licences)
+    packages = {
+        name: _archive(_entries(package)) for name, package in sorted(content.packages.items())
+    }
+    return Archives(
+        _runtime(), _archive(_entries(content.main) | program), packages, content.licences
+    )
 
 
 def compact_json(value: Json) -> str:
@@ -43,7 +49,7 @@ def compact_json(value: Json) -> str:
 
 @cache
 def _runtime() -> bytes:
-    return _zip({"micropython.wasm": host_file("micropython.wasm")})
+    return _archive({"micropython.wasm": host_file("micropython.wasm")})
 
 
 def _entries(package: Package) -> dict[str, bytes]:
@@ -51,12 +57,13 @@ def _entries(package: Package) -> dict[str, bytes]:
     return files | {"data.json": compact_json(package.data).encode()}
 
 
-def _zip(entries: dict[str, bytes]) -> bytes:
+def _archive(entries: dict[str, bytes]) -> bytes:
+    """A stored zip in one gzip stream, which is smaller, and which a browser inflates itself."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, data in sorted(entries.items()):
             # A bare ZipInfo has a fixed date, which keeps exports reproducible.
             entry = zipfile.ZipInfo(name)
             entry.create_system = 3
-            archive.writestr(entry, data, zipfile.ZIP_DEFLATED, compresslevel=9)
-    return buffer.getvalue()
+            archive.writestr(entry, data)
+    return gzip.compress(buffer.getvalue(), mtime=0)

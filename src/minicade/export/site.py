@@ -44,7 +44,7 @@ def export_site(
 
     def publish(archive: bytes) -> str:
         # A name that follows the content is never stale, and lets games share the runtime.
-        name = f"assets/{_digest(archive)}.zip"
+        name = f"assets/{_digest(archive)}.bin"
         assets[name] = archive
         return name if alone else f"../{name}"
 

@@ -1,7 +1,7 @@
 /** Starts the game that the page describes. */
 import { strFromU8, type Unzipped } from "fflate";
 import { Engine } from "../../engine";
-import { type Program, startPython } from "../../python";
+import { startPython } from "../../python";
 import { takeOverSaves } from "../../take-over";
 import { followBack } from "./back";
 import { connectBridge } from "./bridge";
@@ -9,7 +9,7 @@ import { element } from "./element";
 import { registeredFeatures } from "./feature";
 import { listen } from "./listen";
 import { offerRetry } from "./load-failure";
-import { readArchive, readJson, unpack } from "./packages";
+import { readArchive, readProgram, unpack } from "./packages";
 import { type PageConfig, WebPage } from "./page";
 import { SHARE_MARK } from "./requests";
 import { share } from "./sharing";
@@ -85,7 +85,7 @@ async function start(page: WebPage, config: PageConfig): Promise<void> {
   // Its failure is reported where it is awaited.
   runtime.catch(() => undefined);
   const archive = await fetchArchive(config.main);
-  const program = readJson(archive, "program.json") as Program;
+  const program = readProgram(archive);
   const [main, call] = await Promise.all([
     unpack(archive),
     startPython(program, async (imports) => WebAssembly.instantiate(await runtime, imports)),

@@ -1,9 +1,12 @@
-/** A page's packages are zip archives, inline as base64 or else fetched. */
-import { strFromU8, type Unzipped, unzipSync } from "fflate";
+/** A page's packages are gzipped zip archives, inline as base64 or else fetched. */
+import { gunzipSync, strFromU8, type Unzipped, unzipSync } from "fflate";
 import type { AssetIndex } from "../../assets";
+import { fromBase64 } from "../../base64";
+import type { Program } from "../../python";
 import type { Package, Picture } from "../platform";
 
 const FILES = "files/";
+const PYTHON = "python/";
 const FONT_FAMILY = "MinicadeDisplay";
 const PICTURE_TYPES: Record<string, string> = {
   png: "image/png",
@@ -15,18 +18,33 @@ const PICTURE_TYPES: Record<string, string> = {
 
 /** `source` is `#ID` of an element in the page, or an address. */
 export async function readArchive(source: string): Promise<Unzipped> {
-  if (!source.startsWith("#")) {
-    const response = await fetch(source);
-    if (!response.ok) throw new Error(`http-${response.status}`);
-    return unzipSync(new Uint8Array(await response.arrayBuffer()));
-  }
-  const binary = atob(document.getElementById(source.slice(1))?.textContent ?? "");
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
-  return unzipSync(bytes);
+  const inline = source.startsWith("#") && document.getElementById(source.slice(1));
+  const bytes = inline ? fromBase64(inline.textContent ?? "") : await download(source);
+  return unzipSync(await inflate(bytes));
 }
 
-export function readJson(archive: Unzipped, name: string): unknown {
+async function download(address: string): Promise<Uint8Array<ArrayBuffer>> {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`http-${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/** The browser's own inflating is several times as fast. Safari has it from 16.4. */
+async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
+  if (typeof DecompressionStream === "undefined") return gunzipSync(bytes);
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+export function readProgram(archive: Unzipped): Program {
+  const files: Program["files"] = {};
+  for (const [path, code] of Object.entries(archive)) {
+    if (path.startsWith(PYTHON)) files[path.slice(PYTHON.length)] = code;
+  }
+  return { files, entry: strFromU8(archive["entry.py"] as Uint8Array) };
+}
+
+function readJson(archive: Unzipped, name: string): unknown {
   return JSON.parse(strFromU8(archive[name] as Uint8Array));
 }
 

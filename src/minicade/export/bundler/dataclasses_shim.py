@@ -38,9 +38,15 @@ def dataclass(
             else:
                 fields.append(entry)
         cls.__dataclass_fields__ = fields
-        scope = {"_fields": fields, "_MISSING": _MISSING}
-        exec(_init_source(cls, fields, ignored.get("kw_only", False)), scope)
-        cls.__init__ = scope["__init__"]
+
+        # Compiling is slow, and most classes are not made until long after the start.
+        def first_init(self: Any, *values: Any, **named: Any) -> None:
+            scope: dict[str, Any] = {"_fields": fields, "_MISSING": _MISSING}
+            exec(_init_source(cls, fields, ignored.get("kw_only", False)), scope)
+            cls.__init__ = scope["__init__"]
+            scope["__init__"](self, *values, **named)
+
+        cls.__init__ = first_init
         _add_unless_own(cls, "__repr__", _describe)
         if eq:
             _add_unless_own(cls, "__eq__", _equal)

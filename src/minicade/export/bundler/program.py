@@ -1,6 +1,7 @@
 """Gather the modules that a game imports into one program."""
 
 import ast
+import base64
 import importlib.util
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ import minicade
 from minicade.aliases import new_path
 from minicade.core.rules import Json
 from minicade.core.text import Text
+from minicade.export.bundler.bytecode import compiled
 from minicade.export.bundler.lowering import Lowering
 from minicade.export.bundler.portability import unsupported
 from minicade.export.bundler.runtime_facts import MODULES
@@ -42,8 +44,13 @@ class Program:
     files: dict[str, str]
     entry: str  # Python that defines `call(text) -> text`
 
+    def bytecode(self) -> dict[str, bytes]:
+        """What ships: each module compiled, by its path."""
+        return {path[:-2] + "mpy": compiled(path, source) for path, source in self.files.items()}
+
     def to_json(self) -> Json:
-        return {"files": self.files, "entry": self.entry}
+        files = {path: base64.b64encode(code).decode() for path, code in self.bytecode().items()}
+        return {"files": files, "entry": self.entry}
 
 
 def bundle(source: GameSource, entry: str = PLAY) -> Program:
