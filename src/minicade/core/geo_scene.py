@@ -72,7 +72,7 @@ def geo_map(
     """
     left, top, w, h = area
     props = {"key": "map", "x": left + w / 2, "y": top + h / 2, "w": w, "h": h}
-    look = {"tiles": tiles, "ground": ground, "calm": calm}
+    look = {"tiles": tiles, "ground": ground, "reducedMotion": calm}
     present = [shape for shape in shapes if shape is not None]
     return Node("map", camera.props() | props | look, present)
 
