@@ -16,7 +16,7 @@ from minicade.studio.registry import load_game
 ENTRY = """
 from minicade.core.json_text import dumps
 from minicade.core.run import finish
-from minicade.games.pipes.daily import daily_level
+from minicade.games.pipes.rules.daily import daily_level
 call = lambda day: dumps(dict(finish(daily_level(day)), date=day))
 """
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 
 from minicade.core.rules import Json
-from minicade.games.pipes.pieces import CROSS, ELBOW, SOUTH, STRAIGHT, TEE, turned
+from minicade.games.pipes.rules.pieces import CROSS, ELBOW, SOUTH, STRAIGHT, TEE, turned
 from minicade.games.pipes.tools.game_tools import load_library
 from minicade.games.pipes.tools.levels import daily, solve_level
 

@@ -25,15 +25,15 @@ class Stop:
     screen: str  # the name of its class, then the state that it is in, if it has several
     route: tuple
     content: Callable = built_in
+    code: str = ""  # a share code that the game is opened with
 
     def __str__(self):
         return f"{self.game} {self.screen}"
 
     def arrive(self, **launch):
         """A driver on this screen, and the taps and waits that led there."""
-        driver = Driver(
-            load_game(self.game).game, self.content(self.game), unlockAll=True, **launch
-        )
+        launch |= {"unlockAll": True, "code": self.code}
+        driver = Driver(load_game(self.game).game, self.content(self.game), **launch)
         taken = []
         for step in self.route:
             for each in step(driver) if callable(step) else [step]:

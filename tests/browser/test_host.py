@@ -149,16 +149,3 @@ def test_saves_and_replays_leave_as_files_that_read_back(play, lights, tmp_path)
     other.tap("confirm")
     other.says("Moves left: 11")
     expect(other.page.get_by_role("status")).to_have_text("Save imported")
-
-
-@pytest.mark.parametrize(
-    ("game", "keys"),
-    [
-        ("pipes", ["levels", "level-1", "cell-2", "cell-3", "cell-7", "settings", "close"]),
-    ],
-)
-def test_painting_only_what_changed_gives_the_same_picture(play, exported, game, keys):
-    page = play(exported(game), script=MANUAL_FRAMES).page
-    for key in keys:
-        page.locator(f'.mirror button:enabled[data-key^="{key}"]').first.dispatch_event("click")
-        assert page.evaluate(STALE_PIXELS) < 20, key

@@ -46,7 +46,8 @@ def visit(player, stop, folder):
     page.route(re.compile("^https?:"), lambda route: route.fulfill(status=204))
     page.add_init_script(CANCEL_PICKERS)
     page.clock.install(time=driver.now / 1000)
-    player.open(_page_file(stop.game, stop.content, folder))
+    link = f"#play={stop.code}" if stop.code else ""
+    player.open(_page_file(stop.game, stop.content, folder).as_uri() + link)
     for step in steps:
         if isinstance(step, int):
             page.clock.fast_forward(step)

@@ -1,5 +1,4 @@
 import csv
-import json
 
 import pytest
 
@@ -82,19 +81,6 @@ def test_check_fails_only_outside_a_band(cli, planned):
     )
     edit(planned / "tools.py", "0.5)", "0.0, 1.0)")
     assert cli("playtest", planned, "--check", "--jobs", 1).code == 0
-
-
-def test_a_designers_level_is_tested_and_the_seed_decides_the_luck(cli, tmp_path):
-    level = {"grid": [[2, 5, 5, 5, 8]], "start": [0, 0], "ends": [[4, 0]]}
-    (tmp_path / "mine.json").write_text(json.dumps(level))
-
-    def play(seed):
-        options = ("--runs", 40, "--seed", seed, "--jobs", 1, "--json")
-        return cli("playtest", "PIPES", "--content", tmp_path, *options).json
-
-    assert [level["level"] for level in play(1)["levels"]] == ["easy-1", "normal-1", "hard-1"]
-    assert list(play(1)["findings"]) == ["levelSeconds", "difficulties"]
-    assert play(1)["levels"] == play(1)["levels"] != play(2)["levels"]
 
 
 @pytest.mark.parametrize(

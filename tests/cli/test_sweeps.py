@@ -17,6 +17,7 @@ from minicade.studio.sweep import cluster as cluster_module
 from minicade.studio.sweep import open_runner
 from minicade.support.problems import InputError
 from tests.games.own_files import gathered
+from tests.starter import plain_game
 from tests.studio.sweep import tasks
 from tests.studio.sweep.clusters import LoopbackCluster, closed_address, wait_until
 
@@ -77,10 +78,16 @@ def cats_bake(folder):
     return "cats bake --content content"
 
 
+def playtest(folder):
+    if not (folder / "game").exists():
+        plain_game(folder / "game")
+    return "playtest game --runs 1 --seed 3"
+
+
 COMMANDS = {
     "cats bake": (cats_bake, 36),
     "hex generate": (lambda _: "hex generate --seed 7 --size 4 --difficulty easy --count 3", 3),
-    "playtest": (lambda _: "playtest pipes --runs 1 --seed 3", 15),
+    "playtest": (playtest, 15),
     "pond sweep": (lambda _: "pond sweep --seeds 1..4 --days 9 --set silting_chance=0,0.5", 8),
 } | gathered("sweeps", "COMMANDS")
 

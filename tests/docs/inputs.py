@@ -41,11 +41,6 @@ def _replay(path):
     _write(path, export_replay("cats", level, [["pick", tile] for tile in winning_picks(level)]))
 
 
-def _pipes(folder):
-    _write(folder / "levels/1.json", _example("pipes.md", "json", '"grid"'))
-    _write(folder / "skins/lava.json", _example("pipes.md", "json", '"water"'))
-
-
 def _ponds(folder):
     _write(folder / "drought.json", _example("pond.md", "json", '"goals"'))
 
@@ -56,7 +51,6 @@ INPUTS = {
     "colours.json": lambda path: _write(path, json.dumps({"ink": "#222", "paper": "ivory"})),
     "my-cities": lambda folder: shutil.copytree(BUILT_IN_CONTENT, folder),
     "cats-replay.json": _replay,
-    "my-pipes": _pipes,
     "level.json": lambda path: _write(path, _example("hex.md", "json", '"cells"')),
     "my-ponds": _ponds,
     "my-game": new_game,

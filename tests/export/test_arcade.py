@@ -27,7 +27,7 @@ def test_a_level_file_goes_to_its_own_game_alone(tmp_path, game):
 
 @pytest.mark.parametrize(
     ("file", "game"),
-    [("Skins/lava.json", "pipes"), ("tiles.png", "hex")],
+    [("tiles.png", "hex")],
 )
 def test_other_content_is_known_by_its_name(tmp_path, file, game):
     (tmp_path / file).parent.mkdir(exist_ok=True)

@@ -6,20 +6,6 @@ from minicade.games.pond.rules.day import begin
 from minicade.games.pond.rules.history import play_until
 from minicade.games.pond.tools.levels import read_levels
 
-NOON = 1_800_000_000_000
-
-
-def test_pipes_is_won_and_its_water_waits_while_wechat_is_hidden(launch, project):
-    phone = launch(project("pipes"), stoppedAt=NOON)
-    phone.tap("levels", "level-1")
-    phone.middle("cell-2")
-    phone.command("emit", "onHide", {})
-    phone.set(stoppedAt=NOON + 60_000)
-    phone.command("emit", "onShow", {"query": {}})
-    phone.tap("continue", *[f"cell-{cell}" for cell in (2, 3, 3, 3, 7, 11)])
-    phone.set(stoppedAt=NOON + 70_000)
-    phone.says("CLEAR!")
-
 
 def test_hex_is_won_at_par(launch, project):
     phone = launch(project("hex"))

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from minicade.core.share import encode_share
+from tests.browser.test_host import MANUAL_FRAMES, STALE_PIXELS
 from tests.games.pipes.boards import drawn
 
 LEVEL_1 = (2, 3, 3, 3, 7, 11)
@@ -47,19 +48,19 @@ def state(player):
 def test_clear_a_level_at_two_frame_rates(start):
     endings = []
     for frames in (1, 8):
-        player = start("levels", "level-1", *LEVEL_1)
+        player = start("classic", "level-1", *LEVEL_1)
         for _ in range(frames):
             wait(player, 10_000 // frames)
         player.says("CLEAR!")
         player.says("+483")
         endings.append(state(player))
         wait(player, 1600)
-        player.says("2 · The Snake")
+        player.says("The Snake")
     assert endings[0] == endings[1]
 
 
 def test_a_wet_pipe_does_not_turn_and_the_water_hits_a_dead_end(start):
-    player = start("levels", "level-1")
+    player = start("classic", "level-1")
     wait(player, 4200)
     player.says("Dead end ahead!")
     tap(player, 1)
@@ -67,8 +68,7 @@ def test_a_wet_pipe_does_not_turn_and_the_water_hits_a_dead_end(start):
     assert sum(state(player)["turns"]) == 0
     wait(player, 900)
     player.says("DEAD END")
-    wait(player, 1400)
-    assert player.keys("re") == ["retry", "restart-run"]
+    assert player.keys("re") == ["restart-run", "retry"]
     tap(player, "retry")
     player.says("GET READY")
 
@@ -82,7 +82,6 @@ def test_slow_water_runs_out_of_time_unless_it_is_hurried(start, tmp_path):
     tap(player, "levels", "level-1", 1)
     wait(player, 48_000)
     player.says("TIME'S UP")
-    wait(player, 1400)
     tap(player, "retry", 1)
     box = player.node("hurry").bounding_box()
     player.page.mouse.move(box["x"] + 50, box["y"] + 20)
@@ -92,7 +91,7 @@ def test_slow_water_runs_out_of_time_unless_it_is_hurried(start, tmp_path):
 
 
 def test_a_hidden_tab_pauses_the_game(start):
-    player = start("levels", "level-1")
+    player = start("classic", "level-1")
     wait(player, 3500)
     player.set_hidden(True)
     wait(player, 600_000)
@@ -127,12 +126,12 @@ def test_a_bad_code_gets_a_plain_message(play, exported):
         player.page.evaluate("code => { location.hash = 'play=' + code }", code)
         player.says(message)
         player.tap("ok")
-        player.says("Levels and records")
+        player.says("Classic run")
 
 
 def test_the_keyboard_plays_in_real_time_and_python_sleeps_between_cells(play, exported):
     player = play(exported("pipes"), desktop=True)
-    for key in ("relaxed", "levels", "level-1"):
+    for key in ("relaxed", "classic", "level-1"):
         player.tap(key)
     player.node("cell-1").focus()
     right, down = "ArrowRight", "ArrowDown"
@@ -140,10 +139,17 @@ def test_the_keyboard_plays_in_real_time_and_python_sleeps_between_cells(play, e
         player.page.keyboard.press(key)
     player.page.keyboard.down("h")
     steps = player.page.evaluate("minicade.steps()")
-    expect(player.page.locator(".mirror")).to_contain_text("2 · The Snake")
+    expect(player.page.locator(".mirror")).to_contain_text("The Snake")
     assert player.page.evaluate("minicade.steps()") - steps < 20
     assert [url for url in player.requests if url.startswith("http")] == []
 
 
 def test_the_export_is_at_most_600_kb(exported):
     assert exported("pipes").stat().st_size <= 600_000
+
+
+def test_painting_only_what_changed_gives_the_same_picture(play, exported):
+    page = play(exported("pipes"), script=MANUAL_FRAMES).page
+    for key in ("classic", "level-1", "cell-2", "cell-3", "cell-7", "settings", "close"):
+        page.locator(f'.mirror button:enabled[data-key="{key}"]').dispatch_event("click")
+        assert page.evaluate(STALE_PIXELS) < 20, key

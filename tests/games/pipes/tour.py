@@ -1,39 +1,34 @@
 """A route to each of Pipe Rotate's screens."""
 
-from dataclasses import replace
+from minicade.core.share import encode_share
+from tests.games.pipes.boards import connect_pipes, drawn
+from tests.games.pipes.playing import with_levels
+from tests.tour import Stop, stops
 
-from tests.games.pipes.boards import connect_pipes
-from tests.tour import built_in, stops
-
-
-def first_level_only(game):
-    main = built_in(game).main
-    data = main.data | {"levels": main.data["levels"][:1]}
-    return replace(built_in(game), main=replace(main, data=data))
-
-
-PIPES = ["hard", "levels", "level-1"]
 BUILT_PIPES = ["editor", *(f"cell-{n}" for n in (1, 2, 3, 9, 14, 19)), "tool-elbow", "cell-4"]
+WIN = ["relaxed", "levels", "level-13", connect_pipes, "start", 60_000]
+
+
+def one_level(game):
+    return with_levels("13")
+
 
 TOUR = [
     *stops(
         "pipes",
         {
-            "HomeScreen": [],
-            "TutorialScreen": ["play"],
-            "LevelsScreen": ["levels"],
-            "CampaignScreen": ["relaxed", "levels", "level-1"],
-            "CampaignScreen failed": [*PIPES, 30_000, 3000],
-            "PauseDialog": ["play", "pause"],
-            "LobbyScreen": ["daily"],
-            "SingleScreen": ["relaxed", "daily", "play"],
-            "EditorScreen": ["editor"],
-            "TrialScreen": ["relaxed", *BUILT_PIPES, "try"],
+            "Title": [],
+            "Tutorial": ["play"],
+            "Map": ["levels"],
+            "Play": ["relaxed", "classic", "level-1"],
+            "Play lost": ["hard", "classic", "level-10", 30_000],
+            "Play won": WIN,
+            "PauseDialog": ["daily", "play", "pause"],
+            "Daily": ["daily"],
+            "Editor": ["editor"],
+            "Play test": ["relaxed", *BUILT_PIPES, "try"],
         },
     ),
-    *stops(
-        "pipes",
-        {"FinaleScreen": ["relaxed", "levels", "level-1", connect_pipes, "start", 60_000, 3000]},
-        first_level_only,
-    ),
+    *stops("pipes", {"Ending": [*WIN, "next"]}, one_level),
+    Stop("pipes", "Lobby", (), code=encode_share("pipes", drawn("╶││╴"))),
 ]

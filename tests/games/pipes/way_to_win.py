@@ -2,7 +2,7 @@
 
 from tests.games.pipes.boards import connect_pipes
 
-LEVEL = "1"
+LEVEL = "13"
 
 
 def win(player, driver):

@@ -9,11 +9,11 @@ import pytest
 
 from minicade.core.rng import Rng
 from minicade.core.run import Run
-from minicade.studio.playtest.playing import play_game, play_run
+from minicade.studio.playtest.playing import play_run
 from minicade.studio.playtest.report.page import report_page
 from minicade.studio.playtest.session import playtest
 
-RUNS = {"pipes": 40, "cats": 8, "hex": 5, "pond": 6}
+RUNS = {"cats": 8, "hex": 5, "pond": 6}
 SKILLS = ["careless", "casual", "expert"]
 
 
@@ -55,29 +55,8 @@ def test_the_typical_loss_plays_again_and_the_games_own_screens_draw_it(game):
     assert "这些玩家都是模拟的" in page
 
 
-def test_pipe_rotate_answers_its_questions():
-    found = {finding.key: finding.data for finding in results("pipes").findings}
-    shortest, longest = found["levelSeconds"]["easy"]["casual"]
-    assert 5 < shortest < longest < 60
-    assert not found["stepFrom4To5"]["tooSteep"]
-    assert found["difficulties"]["differ"]
-    assert found["newPlayers"]["interval"][0] >= 0.8
-
-
 def test_the_smoothed_levels_stay_within_a_casual_players_reach():
-    assert rate("pipes", "casual", "normal-8", "normal-10") > 0.8
     assert rate("pond", "casual", "mud-paradox", "long-winter") > 0.6
-
-
-def test_pipe_players_take_time_mis_tap_and_never_read_the_solution():
-    played, level = results("pipes"), trial("pipes", "easy-12").trial.deals[0]
-    bare = {name: level[name] for name in ("grid", "start", "ends", "timing", "mode")}
-    casual = played.player("casual").play
-    runs = [play_game(played.source.game.rules, bare, casual, Rng.seeded(n)) for n in range(10)]
-    assert any(run.outcome == "won" and run.state.turn_count() > 31 for run in runs)
-    for run in runs:
-        times = [move[-1] for move in run.log]
-        assert times[0] > 500 and all(b - a > 50 for a, b in zip(times, times[1:]))
 
 
 def opening(game, level, player, disturb, moves):

@@ -1,53 +1,56 @@
 """Pipe Rotate, as the shell sees it."""
 
 from minicade.core.app import App
-from minicade.core.checks import BadLevel
-from minicade.core.game import Game
 from minicade.core.rules import Json
-from minicade.core.run import Run
-from minicade.core.screen import Screen
-from minicade.core.share import BadShare
-from minicade.core.text import Text
+from minicade.core.scene import Node
+from minicade.core.text import Text, Words
 from minicade.core.theme import Theme
+from minicade.kit.level_game import LevelGame
 
-from .attempt import Attempt
-from .level_file import read_level
-from .records import Records
+from .progress.campaign import PipesCampaign
 from .rules import PipesRules
-from .screens.campaign import CampaignScreen, campaign_level
-from .screens.editor import TrialScreen
-from .screens.home import HomeScreen
-from .screens.lobby import CANNOT_PLAY, LobbyScreen, SingleScreen
-from .sounds import SOUNDS
+from .screens.drawing.logo import logo
+from .screens.drawing.skin import FONT, chosen_skin
+from .screens.editor import Editor
+from .screens.ending import Ending
+from .screens.level_map import Map
+from .screens.lobby import Daily, Lobby
+from .screens.play import Play
+from .screens.routes import PipesRoutes
+from .screens.sounds import SOUNDS
+from .screens.title import Title
+from .screens.tutorial import Tutorial
 
-_PLAY_SCREENS = {"campaign": CampaignScreen, "single": SingleScreen, "trial": TrialScreen}
 
-
-class PipeRotate(Game):
+class PipeRotate(LevelGame):
     id = "pipes"
     title = Text("Pipe Rotate", "转管道")
     blurb = Text("Turn the pipes before the water gets there.", "赶在水流之前，把管道转通。")
     rules = PipesRules()
-    theme = Theme(ground="#061122", panel="#13223b", ink="#eef6ff", accent="#00d4ff")
+    theme = Theme(ground="#061122", panel="#13223b", ink="#eef6ff", accent="#00d4ff", font=FONT)
     sounds = SOUNDS
     tools = ".tools.game_tools"
     arcade_order = 2
+    rankings = ()
+    campaign = PipesCampaign
+    routes = PipesRoutes
+    screens = {
+        "title": Title,
+        "levels": Map,
+        "play": Play,
+        "tutorial": Tutorial,
+        "daily": Daily,
+        "lobby": Lobby,
+        "ending": Ending,
+        "editor": Editor,
+    }
 
-    def home(self, app: App) -> Screen:
-        return HomeScreen(app)
+    def describe_share(self, app: App, payload: Json) -> Words | None:
+        level = self.routes_of(app).campaign.shared_level(payload)
+        return level.title or super().describe_share(app, payload)
 
-    def resume(self, app: App, run: Run[Attempt]) -> Screen:
-        return _PLAY_SCREENS[run.notes["kind"]](app, run)
-
-    def open_level(self, app: App, level_id: str) -> Screen:
-        ids = [level["id"] for level in app.content["levels"]]
-        return campaign_level(app, ids.index(level_id), Records(app.saves).mode())
-
-    def open_share(self, app: App, payload: Json) -> Screen:
-        try:
-            return LobbyScreen(app, None, read_level(payload))
-        except BadLevel as error:
-            raise BadShare(CANNOT_PLAY.format(cause=error.reason)) from None
+    def cover_art(self, app: App) -> Node | None:
+        return logo(chosen_skin(app))
 
 
 GAME = PipeRotate()

@@ -26,7 +26,7 @@ def problems_in(folder):
 def test_the_built_in_content():
     content = TOOLS.build_content(ContentRequest())
     skins = content.main.data["skins"]
-    assert list(content.levels) == [str(number) for number in range(1, 13)]
+    assert list(content.levels) == [str(number) for number in range(1, 73)]
     assert [skin["name"]["en"] for skin in skins] == ["Classic", "Industrial", "Crystal"]
     assert (skins[0]["wet"], content.warnings) == ("#14345ad9", [])
 
@@ -51,7 +51,7 @@ def test_a_skin_needs_only_what_it_changes(tmp_path):
     library = load_library(tmp_path)
     (skin,) = library.skins
     assert skin["water"] == ["#ff0000", "#ff8000", "#aa0000"]
-    assert (skin["name"]["en"], skin["effect"], len(library.levels)) == ("lava", "bubbles", 12)
+    assert (skin["name"]["en"], skin["effect"], len(library.levels)) == ("lava", "bubbles", 72)
 
 
 @pytest.mark.parametrize(
@@ -76,6 +76,41 @@ def test_a_bad_file_is_named_with_its_cause(tmp_path, name, value, cause):
     path = write(tmp_path, name, value)
     (problem,) = problems_in(tmp_path)
     assert str(path) in problem and cause in problem
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line"),
+    [
+        ("[0, 0, 10]", "[0, 0, 99]", 5),
+        ("[0, 0, 10]", "[0, 10]", 5),
+        ("[0, 0, 10]", "[1, 0, 10]", 5),
+        ("[0, 0, 10]", "[0, 0, 0]", 3),
+        ('"start": [0, 0]', '"start": [5, 0]', 7),
+        ("[[2, 2]]", "[\n[2, 2],\n[2, 9]]", 10),
+        ('"fill": 900', '"fill": 1', 10),
+        ('"Brook"', '""', 2),
+        ('"chapter": "One"', '"chapter": 1', 11),
+    ],
+)
+def test_a_problem_names_its_line(tmp_path, old, new, line):
+    text = """{
+      "name": "Brook",
+      "grid": [
+        [2, 5, 9],
+        [0, 0, 10],
+        [0, 0, 1]],
+      "start": [0, 0],
+      "ends": [[2, 2]],
+      "timing": {"ready": 9000,
+        "fill": 900},
+      "chapter": "One"}"""
+    (tmp_path / "a.json").write_text(text.replace(old, new))
+    assert f"a.json:{line}: error" in problems_in(tmp_path)[0]
+
+
+def test_a_skins_problem_names_its_line(tmp_path):
+    write(tmp_path, "skins/a.json", {"name": "A", "pipe": ["#000", "grey-ish"]})
+    assert "a.json:5: error" in problems_in(tmp_path)[0]
 
 
 def test_every_bad_file_is_reported_at_once(tmp_path):

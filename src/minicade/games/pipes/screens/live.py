@@ -1,54 +1,82 @@
-"""An attempt in real time: it turns taps and wake-ups into moves, and events into feedback."""
+"""An attempt in real time: it turns taps and wake-ups into moves, and finds out when it is lost."""
 
-from minicade.core.app import App
-from minicade.core.rules import Event, Json
+from minicade.core.rules import Event, Json, Outcome
 from minicade.core.run import Run
-from minicade.core.stage import CENTRE
+from minicade.core.text import Words
+from minicade.kit.level import Level
+from minicade.kit.play import PlayScreen
 
-from ..attempt import Attempt
-from ..views import hud
-from ..views.attempt_view import AttemptView
-from ..views.feedback import Feedback
-from .base import PipesScreen
+from ..rules.attempt import Attempt
+from ..rules.events import Failed, Refused, Turned
+from ..rules.level_file import taps_of
+from . import advice
+from .drawing import hud
+from .drawing.attempt_view import AttemptView
+from .feedback import Feedback
+from .route_watch import RouteWatch
+from .routes import PipesRoutes, Skinned
+
+_REMARK_MS = 1800
 
 
-class LiveScreen(PipesScreen):
-    def __init__(self, app: App, run: Run[Attempt]) -> None:
-        super().__init__(app)
-        self.run, self.attempt = run, run.state
-        self.board = AttemptView(self.attempt, self.skin, self.touch)
-        self._pressed: set[int] = set()
+class LiveScreen(Skinned, PlayScreen[Attempt]):
+    """The run's note `faults` holds the cells and sides at which a lost attempt went wrong."""
+
+    routes: PipesRoutes
+
+    def __init__(self, routes: PipesRoutes, level: Level, run: Run[Attempt]) -> None:
+        app, attempt = routes.app, run.state
+        self.attempt, self.skin = attempt, routes.skin
+        super().__init__(routes, level, run)
+        self.board = AttemptView(attempt, self.skin, self.touch)
+        self.watch = RouteWatch(app, attempt, taps_of(run.level), self._give_up)
+        self.began = app.clock - attempt.now  # on `app.clock`
         self.is_paused = False
-        self.is_warning = False
-        self.began = app.clock - self.attempt.now  # on `app.clock`
+        self.remark: tuple[Words, int] | None = None  # and when it goes
+        self._pressed: set[int] = set()
+        self._feedback = Feedback(app.effects, self.skin, self.board, self.to_stage)
+
+    def outcome(self) -> Outcome:
+        """The rules let the water run on after the last way to an end has closed. This does not."""
+        return "lost" if "faults" in self.run.notes else self.run.outcome
+
+    def faults(self) -> list[Json]:
+        """What the board marks: warnings in play, and the cause after a loss."""
+        if "faults" in self.run.notes:
+            return list(self.run.notes["faults"])
+        faults = self.watch.culprits() if self.attempt.is_over() else self.watch.warnings()
+        return [[fault.cell, fault.side] for fault in faults]
 
     def time(self) -> int:
         """Milliseconds since the attempt began."""
         return self.app.clock - self.began
 
-    def lag(self) -> int:
-        return self.time() - self.attempt.now
-
-    def play(self, *move: Json) -> None:
-        attempt, effects = self.attempt, self.app.effects
-        if attempt.is_over():
+    def step(self, *move: Json) -> None:
+        """Make a move at the present time."""
+        if self.outcome() != "playing":
             return
-        count = hud.count(attempt)
-        events = self.run.play(list(move) + [self.time()])
-        feedback = Feedback(
-            effects, self.skin, self.board, (CENTRE, hud.Rows(self.app.stage).board)
-        )
-        for event in events:
-            feedback.give(attempt, event)
-            self.on_event(event)
-        if attempt.phase == "ready" and hud.count(attempt) != count:
+        attempt, effects = self.attempt, self.app.effects
+        count, wave, warned = hud.count(attempt), attempt.water.wave, self.faults()
+        events = self.apply(list(move) + [self.time()])
+        self.watch.follow(attempt.water.wave != wave)
+        if Failed in [type(event) for event in events]:
+            self._show_loss()
+        elif attempt.phase == "ready" and hud.count(attempt) != count:
             effects.sound("count")
-        was_warning, self.is_warning = self.is_warning, bool(attempt.dead_ends_ahead())
-        if self.is_warning and not was_warning:
+        elif not warned and self.faults():
             effects.sound("warn")
 
-    def on_event(self, event: Event) -> None:
-        """A move caused this."""
+    def feedback(self, event: Event) -> None:
+        self._feedback.give(self.attempt, event)
+        if isinstance(event, Refused) and event.reason != "empty":
+            self.board.refusals[event.cell] += 1
+            self.say(advice.REFUSALS[event.reason])
+        elif isinstance(event, Turned):
+            self.remark = None
+
+    def say(self, words: Words) -> None:
+        self.remark = (words, self.app.clock + _REMARK_MS)
+        self.app.effects.announce(words)
 
     def touch(self, cell: int, is_press: bool) -> None:
         """A finger turns a piece as it lands. A screen reader gives a tap with no press."""
@@ -61,28 +89,44 @@ class LiveScreen(PipesScreen):
 
     def tap(self, cell: int) -> None:
         x, y = self.attempt.board.place(cell)
-        self.play("turn", x, y)
+        self.step("turn", x, y)
 
     def hurry(self, is_held: bool) -> None:
         if is_held != self.attempt.hurrying:
-            self.play("hurry" if is_held else "ease")
+            self.step("hurry" if is_held else "ease")
 
     def wake_at(self) -> int | None:
         attempt = self.attempt
-        if not attempt.is_running():
-            return None
-        wait = attempt.time_to_next_event()
+        if self.outcome() != "playing":
+            return super().wake_at()
+        due = [self.remark[1]] if self.remark else []
+        if attempt.is_running():
+            due.append(self.began + attempt.now + attempt.time_to_next_event())
         if attempt.is_timed:
-            wait = min(wait, hud.time_to_next_figure(attempt))
-        return self.began + attempt.now + wait
+            due.append(self.began + attempt.now + hud.time_to_next_figure(attempt))
+        return min(due) if due else None
 
     def on_wake(self) -> None:
-        self.play("wait")
+        if self.remark and self.remark[1] <= self.app.clock:
+            self.remark = None
+        if self.outcome() != "playing":
+            super().on_wake()
+        elif self.attempt.is_running():
+            self.step("wait")
 
     def on_pause(self, paused: bool) -> None:
         self.is_paused = paused
         # A finger that lifts while the page is away is never heard of.
-        self.play("ease")
+        if self.attempt.is_running():
+            self.step("ease")
 
-    def on_leave(self) -> None:
-        self.run.end()
+    def _give_up(self) -> None:
+        if self.outcome() == "playing":
+            self._show_loss()
+            self.apply(["wait", self.attempt.now])  # the kit ends a game only after a move
+
+    def _show_loss(self) -> None:
+        faults = [[fault.cell, fault.side] for fault in self.watch.culprits()]
+        self.run.notes["faults"], self.remark = faults, None
+        self.run.touch()
+        self._feedback.failure(self.attempt, faults)

@@ -1,16 +1,16 @@
 """A guided first level: turn, connect, flow, wet pipes lock, and hurry."""
 
-from minicade.core.app import App
+from minicade.core.layout import column, row
 from minicade.core.rules import Event
 from minicade.core.scene import Node, circle, text
-from minicade.core.stage import CENTRE
 from minicade.core.text import Text, Words
+from minicade.kit.controls import Control
 
-from ..events import Refused
-from ..timing import RELAXED, RELAXED_FILL
-from ..views import hud
-from .campaign import campaign_level
-from .play import PlayScreen, begin
+from ..progress.campaign import level_in_mode
+from ..rules.events import Refused
+from ..rules.timing import CLEAR_PAUSE, RELAXED, RELAXED_FILL
+from .playing import AttemptPage
+from .routes import PipesRoutes
 
 TUTORIAL = Text("Tutorial", "教程")
 _SKIP = Text("Skip", "跳过")
@@ -19,6 +19,7 @@ _LEVEL = {
     "start": [0, 0],
     "ends": [[2, 3]],
     "minRotations": 3,
+    "solution": [[1, 0], [3, 0], [3, 0]],
 }
 _STRAIGHT, _ELBOW = 1, 3
 # The water waits here, with the first pipe wet, until the player has tried to turn that pipe.
@@ -42,17 +43,21 @@ _LESSONS = {
 _FAREWELL = Text("From now on, the water starts by itself!", "接下来，水会自己流出来！")
 
 
-class TutorialScreen(PlayScreen):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, begin(app, _LEVEL, RELAXED, None))
-        self.run.end()
+class Tutorial(AttemptPage):
+    result_delay = CLEAR_PAUSE
+
+    def __init__(self, routes: PipesRoutes) -> None:
+        level = level_in_mode("tutorial", _LEVEL, "draft", RELAXED)
+        run = routes.app.start_run(level.data, routes.campaign.notes(level), level.slot)
+        run.end()  # so that a reload does not come back to it
         self._has_tried_wet = False
+        super().__init__(routes, level, run)
 
     def _step(self) -> str:
         attempt = self.attempt
         if not attempt.turns[_STRAIGHT]:
             return "turn"
-        if not attempt.forecast().reaches(attempt.board.ends):
+        if not attempt.is_joined():
             return "connect"
         if not attempt.water.is_wet(_STRAIGHT):
             return "flow"
@@ -79,61 +84,57 @@ class TutorialScreen(PlayScreen):
             return due
         return min(due, self.began + self.attempt.now + wait) if wait else None
 
+    def on_wake(self) -> None:
+        if self.outcome() == "won":
+            self._finish()
+        else:
+            super().on_wake()
+
+    def pause(self) -> None:
+        """The water waits by itself."""
+
+    def marked_cell(self) -> int | None:
+        return {"turn": _STRAIGHT, "connect": _ELBOW, "lock": _STRAIGHT}.get(self._step())
+
     def tap(self, cell: int) -> None:
-        if cell == self.hinted:
+        if cell == self.marked_cell():
             super().tap(cell)
 
-    def hurry(self, is_held: bool) -> None:
-        if self._has_tried_wet:
-            super().hurry(is_held)
-
-    def on_event(self, event: Event) -> None:
-        super().on_event(event)
+    def feedback(self, event: Event) -> None:
+        super().feedback(event)
         self._has_tried_wet = self._has_tried_wet or isinstance(event, Refused)
-        self._point()
-
-    def on_show(self) -> None:
-        super().on_show()
-        self._point()
-
-    def _point(self) -> None:
-        self.hinted = {"turn": _STRAIGHT, "connect": _ELBOW, "lock": _STRAIGHT}.get(self._step())
 
     def title(self) -> Words:
         return TUTORIAL
 
+    def go_back(self) -> None:
+        self.routes.go("title")
+
     def message(self) -> tuple[Words, str]:
         return _FAREWELL if self.attempt.is_over() else _LESSONS[self._step()], self.skin.highlight
 
-    def figures(self, rows: hud.Rows) -> list[Node | None]:
+    def above(self, width: float) -> list[Node | None]:
         step, theme = self._step(), self.app.ui.theme
-        nodes: list[Node | None] = [
-            text(
-                _HEADINGS[step], 28, x=CENTRE, y=rows.figures, width=340, bold=True, fill=theme.ink
-            )
-        ]
-        for index in range(len(_STEPS)):
-            colour = theme.accent if index <= _STEPS.index(step) else theme.button
-            nodes.append(circle(5, x=CENTRE + (index - 2) * 20, y=rows.bar - 10, fill=colour))
-        return nodes
+        reached = _STEPS.index(step)
+        dots = [circle(5, fill=theme.accent if at <= reached else theme.button) for at in range(5)]
+        heading = text(_HEADINGS[step], 30, width=width, bold=True, fill=theme.ink)
+        return [column(heading, row(*dots, gap=10))]
 
-    def buttons(self, y: float) -> list[Node | None]:
-        if self.attempt.is_over():
-            return []
+    def overlay(self) -> Node | None:
+        return None
+
+    def side_controls(self) -> list[Control]:
+        return [Control("skip", "next", _SKIP, self._finish)]
+
+    def main_button(self, width: float) -> Node | None:
         is_offered = self.attempt.phase == "waiting" and self._step() == "flow"
-        return [
-            self.app.ui.button("skip", _SKIP, 66, y, self.move_on, 100, 56),
-            self.water_button(CENTRE + 58, y, 242) if is_offered or self._has_tried_wet else None,
-        ]
+        return super().main_button(width) if is_offered or self._has_tried_wet else None
 
-    def restart(self) -> PlayScreen:
-        screen = TutorialScreen(self.app)
-        self.app.go(screen)
-        return screen
+    def buttons_state(self) -> object:
+        return super().buttons_state(), self._has_tried_wet
 
-    def keep_records(self) -> None:
-        self.records.note_learnt()
-
-    def move_on(self) -> None:
-        self.records.note_learnt()
-        self.app.go(campaign_level(self.app, 0, self.records.mode()))
+    def _finish(self) -> None:
+        routes = self.routes
+        self.app.saves.put("learnt", True)
+        routes.choose_series(True, routes.campaign.mode)
+        routes.play(routes.campaign.next_level() or routes.campaign.levels[0])

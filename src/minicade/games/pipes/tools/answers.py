@@ -4,9 +4,9 @@ from minicade.core.replay import replay
 from minicade.core.rules import Json, Move
 from minicade.core.search import Answer
 
-from ..frontier import FRONTIERS_A_SLICE
-from ..rules import PipesRules, turn_move
-from ..solver import solve
+from ..rules.book import PipesRules, turn_move
+from ..rules.frontier import FRONTIERS_A_SLICE
+from ..rules.solver import solve
 
 _A_DAY = 86_400_000  # milliseconds, by which any water has stopped
 

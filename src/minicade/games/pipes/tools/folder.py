@@ -1,13 +1,20 @@
-"""Find the files of a content folder."""
+"""Find the files of a content folder, and the lines of their problems."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
+from minicade.core.checks import BadLevel
+from minicade.core.rules import Json
 from minicade.core.text import Text
 from minicade.studio.content_files import ContentFiles
+from minicade.support.files import read_text
 from minicade.support.folders import entries, subfolders
+from minicade.support.json_source import json_line
 from minicade.support.problems import Problem, refuse
 from minicade.support.spelling import likely_word
+
+from ..rules.level_file import MAX_FILE_BYTES
 
 BUILT_IN = Path(__file__).parents[1] / "content"
 FILES = ContentFiles(patterns=("skins/*.json",), level_fields=("grid",))
@@ -37,6 +44,19 @@ def _few_enough(files: list[Path], folder: Path) -> list[Path]:
     return files
 
 
+def line_of(path: Path, clues: list[Json]) -> int:
+    return json_line(read_text(path, MAX_FILE_BYTES), clues)
+
+
+@contextmanager
+def refusing_at_line(path: Path) -> Iterator[None]:
+    """Turn a `BadLevel` into a problem at its line of the file."""
+    try:
+        yield
+    except BadLevel as error:
+        raise refuse(error.reason, path, line_of(path, error.clues)) from None
+
+
 def unused_fields(path: Path, names: Collection[str], known: Collection[str]) -> list[Problem]:
     warnings = []
     for name in names:
@@ -44,5 +64,5 @@ def unused_fields(path: Path, names: Collection[str], known: Collection[str]) ->
             close = likely_word(name, known)
             message = _MISSPELT if close else _UNKNOWN
             words = message.format(name=name[:40], known=close)
-            warnings.append(Problem(path, None, words, "warning"))
+            warnings.append(Problem(path, line_of(path, [name]), words, "warning"))
     return warnings

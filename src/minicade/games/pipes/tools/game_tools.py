@@ -11,6 +11,7 @@ from minicade.studio.content import Content, ContentRequest, Package
 from minicade.studio.tools import Tools
 from minicade.support.problems import InputError, Problem, collecting, has_errors, refuse
 
+from ..rules.level_file import fingerprint
 from .answers import answer
 from .folder import BUILT_IN, FILES, level_files, skin_files
 from .levels import read_level_file
@@ -21,6 +22,8 @@ _NOTHING = Text(
     "no levels or skins here; put JSON files in levels/ or skins/",
     "这里没有关卡或皮肤，请把 JSON 文件放进 levels/ 或 skins/",
 )
+_OWN_CHAPTER = {"en": "More Levels", "zh": "更多关卡"}
+_FOR_DESIGNERS = ("cellsWet", "playable")
 
 
 @dataclass
@@ -40,6 +43,7 @@ def load_library(folder: Path | None = None, extend: bool = False) -> Library:
     (levels, problems), skins = level_files(home), skin_files(home)
     if not levels and not skins:
         raise refuse(_NOTHING, folder)
+    own_first = levels[0] if levels and folder and extend else None
     if folder and (extend or not levels):
         levels = level_files(BUILT_IN)[0] + levels
     if folder and (extend or not skins):
@@ -49,6 +53,10 @@ def load_library(folder: Path | None = None, extend: bool = False) -> Library:
     for number, path in enumerate(levels, 1):
         with collecting(problems):
             level, warnings = read_level_file(path, number)
+            if path == own_first:
+                level.setdefault("chapter", _OWN_CHAPTER)
+            elif library.levels and "chapter" in library.levels[-1]:
+                level.setdefault("chapter", library.levels[-1]["chapter"])
             library.levels.append(level)
             problems += warnings
     for path in skins:
@@ -68,8 +76,13 @@ class PipesTools(Tools):
 
     def build_content(self, request: ContentRequest) -> Content:
         library = load_library(request.folder, request.extend)
+        shipped = [
+            {name: level[name] for name in level if name not in _FOR_DESIGNERS}
+            | {"fingerprint": fingerprint(level)}
+            for level in library.levels
+        ]
         return Content(
-            main=Package({"levels": library.levels, "skins": library.skins}),
+            main=Package({"levels": shipped, "skins": library.skins}),
             levels={level["id"]: level for level in library.levels},
             warnings=library.warnings,
         )

@@ -3,14 +3,15 @@
 from pathlib import Path
 
 from minicade.art.colours import parse_colour
+from minicade.core.checks import BadLevel
 from minicade.core.rules import Json
 from minicade.core.text import Text
 from minicade.support.files import read_json
 from minicade.support.names import readable
-from minicade.support.problems import Problem, refuse, refusing_bad_level
+from minicade.support.problems import Problem
 
-from ..level_file import MAX_FILE_BYTES, MAX_NAME, check_file_version, read_name
-from .folder import BUILT_IN, unused_fields
+from ..rules.level_file import MAX_FILE_BYTES, MAX_NAME, check_file_version, read_name
+from .folder import BUILT_IN, refusing_at_line, unused_fields
 
 _DEFAULT = BUILT_IN / "skins" / "1-classic.json"
 _EFFECTS = ("bubbles", "steam", "sparkles")
@@ -35,32 +36,34 @@ _NO_SUCH_EFFECT = Text(
 def read_skin_file(path: Path) -> tuple[Json, list[Problem]]:
     """A complete skin with its colours in hex, and warnings. Raises `InputError`."""
     data, default = read_json(path, MAX_FILE_BYTES), read_json(_DEFAULT)
-    if not isinstance(data, dict):
-        raise refuse(_NOT_A_SKIN, path)
-    with refusing_bad_level(path):
+    with refusing_at_line(path):
+        if not isinstance(data, dict):
+            raise BadLevel(_NOT_A_SKIN)
         check_file_version(data)
         name = read_name(data.get("name", readable(path.stem)[:MAX_NAME]))
-    given = default | data
-    skin: Json = {
-        "id": readable(path.stem),
-        "name": name,
-        "effect": str(given["effect"]).strip().lower(),
-    }
-    if skin["effect"] not in _EFFECTS:
-        raise refuse(_NO_SUCH_EFFECT, path)
-    for field in _COLOURS:
-        skin[field] = _read_colour(given[field], field, path)
-    for field, count in _COLOUR_LISTS.items():
-        if not isinstance(given[field], list) or len(given[field]) != count:
-            raise refuse(_NOT_A_LIST.format(field=field, count=count), path)
-        skin[field] = [_read_colour(given[field][n], f"{field}[{n}]", path) for n in range(count)]
+        skin = {"id": readable(path.stem), "name": name} | _read_looks(default | data)
     return skin, unused_fields(path, data, default)
 
 
-def _read_colour(value: Json, field: str, path: Path) -> str:
+def _read_looks(given: Json) -> Json:
+    looks: Json = {"effect": str(given["effect"]).strip().lower()}
+    if looks["effect"] not in _EFFECTS:
+        raise BadLevel(_NO_SUCH_EFFECT, ["effect"])
+    for field in _COLOURS:
+        looks[field] = _read_colour(given[field], field, [field])
+    for field, count in _COLOUR_LISTS.items():
+        if not isinstance(given[field], list) or len(given[field]) != count:
+            raise BadLevel(_NOT_A_LIST.format(field=field, count=count), [field])
+        looks[field] = [
+            _read_colour(value, f"{field}[{n}]", [field, n]) for n, value in enumerate(given[field])
+        ]
+    return looks
+
+
+def _read_colour(value: Json, field: str, clues: list[Json]) -> str:
     colour = parse_colour(value)
     if colour is None:
-        raise refuse(_NOT_A_COLOUR.format(field=field), path)
+        raise BadLevel(_NOT_A_COLOUR.format(field=field), clues)
     if colour.alpha < 255 and field != _MAY_BE_CLEAR:
-        raise refuse(_NOT_OPAQUE.format(field=field), path)
+        raise BadLevel(_NOT_OPAQUE.format(field=field), clues)
     return colour.css

@@ -1,7 +1,7 @@
 """`minicade pipes`: levels, dailies and the solver."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -17,6 +17,9 @@ from minicade.studio.command.output import (
 )
 
 from . import pipes
+
+if TYPE_CHECKING:
+    from ..game_tools import Library
 
 _GLYPHS = "·╵╶└╷│┌├╴┘─┴┐┤┬┼"
 _HEADINGS = [
@@ -45,9 +48,7 @@ def levels(
 
     Example: minicade pipes levels --json
     """
-    from ..game_tools import load_library
-
-    library = load_library(content)
+    library = _library(content)
     print_problems(library.warnings)
     if as_json:
         print_json(library.levels)
@@ -106,9 +107,7 @@ def check(
 
     Example: minicade pipes check my-content
     """
-    from ..game_tools import load_library
-
-    library = load_library(folder)
+    library = _library(folder)
     counts = {"levels": len(library.levels), "skins": len(library.skins)}
     if as_json:
         print_json({"ok": True, "problems": problems_json(library.warnings)} | counts)
@@ -117,8 +116,20 @@ def check(
         print_text(_CHECKED.format(warnings=len(library.warnings), **counts))
 
 
+def _library(folder: Path | None) -> "Library":
+    """What the game ships with this folder. If it is a project, that may extend the content."""
+    from minicade.studio.content import ContentRequest
+    from minicade.studio.registry import complete_request, load_game
+
+    from ..folder import BUILT_IN
+    from ..game_tools import load_library
+
+    request = complete_request(load_game(BUILT_IN.parent.name, folder), ContentRequest(folder))
+    return load_library(request.folder, request.extend)
+
+
 def _row(level: Json) -> list[Words]:
-    from ...timing import MODE_NAMES
+    from ...rules.timing import MODE_NAMES
 
     playable: list[Words] = [MODE_NAMES[mode] for mode, ok in level["playable"].items() if ok]
     size = f"{len(level['grid'][0])}×{len(level['grid'])}"

@@ -1,14 +1,16 @@
 """Pipe Rotate's playtest: every level on each difficulty."""
 
+from minicade.core.rules import Json
 from minicade.core.run import Run
-from minicade.core.text import Text
+from minicade.core.text import Text, join
 from minicade.studio.content import Content, ContentRequest
 from minicade.studio.playtest.plan import Band, Plan, Player, Trial
 from minicade.studio.playtest.tally import Ending
 
-from ...attempt import Attempt
-from ...records import stars
-from ...timing import DIFFICULTIES, MODE_NAMES
+from ...progress.campaign import CLASSIC
+from ...progress.records import stars
+from ...rules.attempt import Attempt
+from ...rules.timing import DIFFICULTIES, MODE_NAMES
 from .findings import findings
 from .hands import CARELESS, CASUAL, EXPERT, Hands
 
@@ -30,13 +32,20 @@ def _player(name: str, hands: Hands) -> Player:
     return Player(name, about, hands, minds_spikes=hands is not CARELESS)
 
 
+def _series(level: Json, mode: str, has_chapters: bool) -> Text:
+    """The Classic run has a curve of its own."""
+    is_classic = has_chapters and "chapter" not in level
+    return join(" · ", [CLASSIC, MODE_NAMES[mode]]) if is_classic else MODE_NAMES[mode]
+
+
 def _trials(content: Content, request: ContentRequest, seed: int) -> list[Trial]:
+    has_chapters = any("chapter" in level for level in content.levels.values())
     return [
         Trial(
             f"{mode}-{level_id}",
             [level | {"mode": mode}],
             Text(level["name"]["en"], level["name"]["zh"]),
-            MODE_NAMES[mode],
+            _series(level, mode, has_chapters),
             _BANDS[mode],
             opens=level_id,
         )
@@ -58,5 +67,5 @@ PLAYTEST = Plan(
     _trials,
     _ending,
     findings,
-    runs=400,
+    runs=200,
 )

@@ -11,7 +11,7 @@ from minicade.studio.playtest.results import LevelResult, Results
 from minicade.studio.playtest.tally import Tally, median
 from minicade.studio.statistics import wilson_interval
 
-from ...timing import DIFFICULTIES, MODE_NAMES
+from ...rules.timing import DIFFICULTIES, MODE_NAMES
 from .newcomers import TUTORIAL_S, seconds_to_clear
 
 ByMode: TypeAlias = dict[str, list[LevelResult]]
@@ -56,13 +56,17 @@ _MEDIAN = Text(" The median is {seconds} s in all.", "总用时的中位数是 {
 
 
 def findings(results: Results) -> list[Finding]:
-    modes = dict(zip(DIFFICULTIES, results.series().values()))
+    modes = {
+        mode: [level for level in results.levels if level.trial.deals[0]["mode"] == mode]
+        for mode in DIFFICULTIES
+    }
+    newcomers = results.series()[MODE_NAMES["easy"]]
     found = [_durations(results, modes)]
     if len(modes["easy"]) >= 5:
         found.append(_fourth_step(results, modes))
     found.append(_difficulties(results, modes))
-    if len(modes["easy"]) >= _FIRST_LEVELS:
-        found.append(_newcomers(results, modes["easy"][:_FIRST_LEVELS]))
+    if len(newcomers) >= _FIRST_LEVELS:
+        found.append(_newcomers(results, newcomers[:_FIRST_LEVELS]))
     return found
 
 

@@ -14,11 +14,12 @@ from minicade.core.rng import Rng
 from minicade.core.rules import Move
 from minicade.core.run import Run, finish
 
-from ...attempt import Attempt
-from ...board import Board
-from ...pieces import SIDES, openings, opposite, orientations
-from ...rules import turn_move
-from ...solver import solve, water_after
+from ...rules.attempt import Attempt
+from ...rules.board import Board
+from ...rules.book import turn_move
+from ...rules.pieces import SIDES, openings, opposite, orientations
+from ...rules.route import RoutePiece, route_of
+from ...rules.solver import solve, water_after
 
 _LONGEST_TRAIL = 4  # a false trail is followed for at most this many pieces
 _PERSON_SPREAD = 0.25  # of the logarithm of one person's pace
@@ -38,7 +39,7 @@ class Hands:
     hurries: float  # the share of games in which they hold Hurry unasked
 
     def __call__(self, run: Run[Attempt], rng: Rng) -> Iterator[Move]:
-        return _Sitting(self, run.state, Random(rng.next64())).play()
+        return _PlaySession(self, run.state, Random(rng.next64())).play()
 
 
 CARELESS = Hands(1700, 240, 450, 260, 700, 0.10, 0.1)
@@ -46,14 +47,7 @@ CASUAL = Hands(1200, 160, 360, 220, 450, 0.04, 0.5)
 EXPERT = Hands(500, 60, 220, 150, 250, 0.015, 1.0)
 
 
-@dataclass(frozen=True)
-class _Piece:
-    cell: int
-    needs: int  # the openings that the route uses
-    false_trails: int  # pieces on the ways out that lead nowhere
-
-
-class _Sitting:
+class _PlaySession:
     def __init__(self, hands: Hands, attempt: Attempt, dice: Random) -> None:
         self._hands, self._attempt, self._dice = hands, attempt, dice
         self._pace = self._scatter(_PERSON_SPREAD)
@@ -63,21 +57,22 @@ class _Sitting:
         attempt, hands, board = self._attempt, self._hands, self._attempt.board
         route = _route(board.width, tuple(board.masks), board.start, tuple(board.ends))
         self._spend(hands.first_look)
-        for seen, piece in enumerate(route, 1):
-            self._spend(hands.glance * (1 + piece.false_trails))
-            while wrong := next((one for one in route[:seen] if self._needs_turning(one)), None):
+        seen = []
+        for piece, false_trail in route:
+            seen.append(piece)
+            self._spend(hands.glance * (1 + false_trail))
+            while wrong := next(filter(self._needs_turning, seen), None):
                 yield from self._turn(wrong)
-        if attempt.forecast().reaches(board.ends):
+        if attempt.is_joined():
             asked = self._is_too_slow()
             if asked or self._dice.random() < hands.hurries:
                 yield ["hurry", self._spend(hands.reaction * (1 + asked) + hands.reach)]
         yield ["wait", self._time + attempt.timing.ready + attempt.timing.level]
 
-    def _needs_turning(self, piece: _Piece) -> bool:
-        fits = self._attempt.masks[piece.cell] & piece.needs == piece.needs
-        return not fits and not self._attempt.water.is_wet(piece.cell)
+    def _needs_turning(self, piece: RoutePiece) -> bool:
+        return not piece.fits(self._attempt.masks) and not self._attempt.water.is_wet(piece.cell)
 
-    def _turn(self, piece: _Piece) -> Iterator[Move]:
+    def _turn(self, piece: RoutePiece) -> Iterator[Move]:
         attempt, hands, delay = self._attempt, self._hands, self._hands.reach
         while self._needs_turning(piece):
             missed = self._dice.random() < hands.mis_taps
@@ -106,24 +101,18 @@ class _Sitting:
 
 
 @lru_cache(maxsize=64)
-def _route(width: int, masks: tuple[int, ...], start: int, ends: tuple[int, ...]) -> list[_Piece]:
-    """The pieces that carry water to an E, in the water's order."""
+def _route(
+    width: int, masks: tuple[int, ...], start: int, ends: tuple[int, ...]
+) -> list[tuple[RoutePiece, int]]:
+    """The pieces that carry water to an E, each with the length of its longest false trail."""
     board = Board(width, list(masks), start, list(ends))
     taps = finish(solve(board))
-    if taps is None:
-        return []
-    water, needs, inlets = water_after(board, taps), dict.fromkeys(ends, 0), {}
-    for cell in sorted(water.cells(), key=lambda cell: -water.waves[cell]):
-        if cell in needs and cell != start:
-            inlets[cell] = inlet = openings(water.inlets[cell])[0]
-            feeder = board.neighbour(cell, inlet)
-            assert feeder is not None
-            needs[cell] |= inlet
-            needs[feeder] = needs.get(feeder, 0) | opposite(inlet)
+    route = [] if taps is None else route_of(board, water_after(board, taps))
+    used = {start, *(piece.cell for piece in route)}
     return [
-        _Piece(cell, needs[cell], _false_trails(board, cell, inlets[cell], set(needs)))
-        for cell in sorted(needs, key=lambda cell: (water.waves[cell], cell))
-        if not board.is_terminal(cell)
+        (piece, _false_trails(board, piece.cell, piece.inlet, used))
+        for piece in route
+        if not board.is_terminal(piece.cell)
     ]
 
 

@@ -1,4 +1,4 @@
-"""A new player's first minutes: the tutorial, then Easy from level 1, retrying every failure."""
+"""A new player's first minutes: the tutorial, then the first levels on Easy, with retries."""
 
 from collections.abc import Sequence
 
@@ -6,13 +6,12 @@ from minicade.core.rng import Rng
 from minicade.core.rules import Json
 from minicade.studio.playtest.playing import play_game
 
-from ...rules import PipesRules
-from ...screens.play import CLEAR_PAUSE, FAILURE_PAUSE
+from ...rules.book import PipesRules
 from .hands import CASUAL
 
 # The first two are allowances, not measurements.
 TUTORIAL_S = 90
-_FINDING_RETRY_MS = 2000
+_BETWEEN_GAMES_MS = 4000  # to read a result or a loss, and tap Next or Retry
 LIMIT_S = 300
 
 
@@ -27,7 +26,7 @@ def seconds_to_clear(levels: Sequence[Json], seed: int, person: int) -> int | No
         while not cleared:
             run = play_game(PipesRules(), level, CASUAL, rng)
             cleared = run.outcome == "won"
-            spent += run.state.now + (CLEAR_PAUSE if cleared else FAILURE_PAUSE + _FINDING_RETRY_MS)
+            spent += run.state.now + _BETWEEN_GAMES_MS
             if spent > 1000 * LIMIT_S:
                 return None
     return round(spent / 1000)

@@ -1,0 +1,1 @@
+"""What a player has chosen and achieved, and which levels that opens."""
