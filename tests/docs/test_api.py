@@ -8,7 +8,8 @@ import runpy
 import pytest
 
 from minicade.export.new_game import STARTER
-from tests.docs.pages import DOCS, PAGES, blocks, read
+from minicade.studio.built_in import FOLDER
+from tests.docs.pages import DOCS, PAGES, ROOT, blocks, read
 
 API = DOCS / "api.md"
 ROWS = re.findall(r"^\| `([\w.]+)(?:\((.*?)\))?` \|", read(API), re.M)
@@ -54,9 +55,10 @@ def test_the_name_has_a_docstring(name):
     assert ast.get_docstring(definition)
 
 
-def test_the_examples_and_the_starter_game_import_only_public_names():
+def test_the_manual_the_examples_and_every_games_portable_code_import_only_public_names():
     sources = [code for page in PAGES for code in blocks(page, "python")]
-    sources += map(read, STARTER.glob("*.py"))
+    sources += map(read, [*STARTER.glob("*.py"), *ROOT.glob("examples/*/*.py")])
+    sources += [read(file) for file in FOLDER.rglob("*.py") if "tools" not in file.parts]
     imported = {
         f"{node.module.removeprefix('minicade.')}.{alias.name}"
         for source in sources
@@ -64,7 +66,8 @@ def test_the_examples_and_the_starter_game_import_only_public_names():
         if isinstance(node, ast.ImportFrom) and (node.module or "").startswith("minicade.")
         for alias in node.names
     }
-    assert imported - set(NAMES) == set()
+    in_public_modules = {name for name in imported if name.rpartition(".")[0] in NAMES}
+    assert imported - set(NAMES) - in_public_modules == set()
 
 
 def test_the_example_prints_what_the_page_says(tmp_path, capsys):

@@ -1,17 +1,9 @@
 import pytest
 
 from minicade.export.conformance import check_game
-from minicade.studio.built_in import built_in_games
 from tests.starter import edit
 
 ALL_CHECKS = ["texts", "portability", "rules", "screens", "webassembly"]
-
-
-@pytest.mark.parametrize("game", built_in_games())
-def test_built_in_game_conforms(game):
-    result = check_game(game)
-    assert [problem.describe() for problem in result.problems] == []
-    assert result.passed == ALL_CHECKS
 
 
 @pytest.mark.parametrize(

@@ -80,6 +80,6 @@ def test_memory_stays_flat(two_jobs):
         tracemalloc.stop()
         return most
 
-    # 16 parcels of 256 results may wait at once, however many there are to come.
+    # 16 chunks of 256 results may wait at once, however many there are to come.
     assert peak(30_000) < 8e6
     assert peak(30_000) < 8e6  # read back from the journal

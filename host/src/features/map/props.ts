@@ -20,7 +20,7 @@ export interface MapProps {
   zoom_steps: number;
   tiles: Tiles | null;
   ground: string;
-  calm: boolean;
+  reducedMotion: boolean;
   events?: string[];
 }
 

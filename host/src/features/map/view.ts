@@ -37,7 +37,7 @@ export class MapView {
     private readonly host: FeatureHost,
     private readonly node: SceneNode,
   ) {
-    const { fit, tiles, calm, ground } = mapProps(node);
+    const { fit, tiles, reducedMotion, ground } = mapProps(node);
     this.chart = new Chart(fit[0] as Place, Boolean(tiles?.gcj02));
     this.frame.ariaHidden = tiles ? null : "true";
     this.sheet.style.background = ground;
@@ -48,8 +48,8 @@ export class MapView {
       keyboard: false,
       doubleClickZoom: false,
       trackResize: false,
-      zoomAnimation: !calm,
-      fadeAnimation: !calm,
+      zoomAnimation: !reducedMotion,
+      fadeAnimation: !reducedMotion,
       zoomSnap: 0.25,
       minZoom: 2,
       maxZoom: MAX_ZOOM,
@@ -65,7 +65,7 @@ export class MapView {
 
   show({ box, blocked }: Placed): void {
     const props = mapProps(this.node);
-    this.frame.classList.toggle("calm", props.calm);
+    this.frame.classList.toggle("reduced-motion", props.reducedMotion);
     this.frame.style.pointerEvents = blocked ? "none" : "";
     this.box = box;
     this.aim(props, this.resize(props.bearing !== 0));
@@ -111,7 +111,7 @@ export class MapView {
       map.setZoom(map.getZoom() + props.zoom_steps - before.zoom_steps, { animate: false });
     }
     if (props.centre && (refit || resized || `${props.centre}` !== `${before.centre}`)) {
-      const animate = !refit && !resized && !props.calm;
+      const animate = !refit && !resized && !props.reducedMotion;
       map.panTo(chart.draw(props.centre), { animate, duration: 0.25, easeLinearity: 1 });
     }
     map.options.scrollWheelZoom = map.options.touchZoom = props.centre ? "center" : true;

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from minicade.core.rules import Json
 from minicade.core.text import Text
 from minicade.export.result import kilobytes
-from minicade.export.wechat.packing import MAIN, Crate
+from minicade.export.wechat.packing import MAIN, WeChatPackage
 from minicade.support.problems import InputError, Problem
 
 MEGABYTE = 1_000_000  # a little under WeChat's own, which leaves room for what DevTools adds
@@ -61,11 +61,13 @@ class OverBudget(InputError):
         self.packages = packages
 
 
-def check_budgets(crates: list[Crate], budgets: Budgets) -> list[PackageSize]:
+def check_budgets(packed: list[WeChatPackage], budgets: Budgets) -> list[PackageSize]:
     """The size of each package. Raises `OverBudget`."""
     sizes = [
-        PackageSize(c.name, budgets.main if c.name == MAIN else budgets.subpackage, c.parts)
-        for c in crates
+        PackageSize(
+            each.name, budgets.main if each.name == MAIN else budgets.subpackage, each.parts
+        )
+        for each in packed
     ]
     whole = PackageSize("", budgets.total, {package.name: package.size for package in sizes})
     checks = [(size, _MAIN_OVER if size.name == MAIN else _SUBPACKAGE_OVER) for size in sizes]

@@ -24,7 +24,7 @@ _UNUSABLE = Text(
 
 
 @dataclass
-class Crate:
+class WeChatPackage:
     """WeChat's main package, or one subpackage."""
 
     name: str
@@ -59,8 +59,8 @@ class Crate:
         self.add(part, self._script, script.encode())
         self.packages.append(name)
 
-    def with_package(self, name: str, package: Package) -> "Crate":
-        fuller = Crate(self.name, dict(self.files), dict(self.parts), list(self.packages))
+    def with_package(self, name: str, package: Package) -> "WeChatPackage":
+        fuller = WeChatPackage(self.name, dict(self.files), dict(self.parts), list(self.packages))
         fuller.add_package(name, package)
         return fuller
 
@@ -80,7 +80,7 @@ class Crate:
         return path
 
 
-def pack_subpackages(content: Content, budget: int) -> list[Crate]:
+def pack_subpackages(content: Content, budget: int) -> list[WeChatPackage]:
     """A subpackage for each group, and a further one whenever the next package does not fit.
 
     Packages keep their order, so those that are played together arrive together.
@@ -89,17 +89,17 @@ def pack_subpackages(content: Content, budget: int) -> list[Crate]:
     for name, package in content.packages.items():
         if package.group:
             groups.setdefault(package.group, {})[name] = package
-    crates: list[Crate] = []
+    subpackages: list[WeChatPackage] = []
     for group, packages in groups.items():
-        names = _free_names(group, {crate.name for crate in crates})
-        crates.append(Crate(next(names)))
+        names = _free_names(group, {subpackage.name for subpackage in subpackages})
+        subpackages.append(WeChatPackage(next(names)))
         for name, package in packages.items():
-            fuller = crates[-1].with_package(name, package)
-            if fuller.size > budget and crates[-1].packages:
-                crates.append(Crate(next(names)).with_package(name, package))
+            fuller = subpackages[-1].with_package(name, package)
+            if fuller.size > budget and subpackages[-1].packages:
+                subpackages.append(WeChatPackage(next(names)).with_package(name, package))
             else:
-                crates[-1] = fuller
-    return crates
+                subpackages[-1] = fuller
+    return subpackages
 
 
 def _free_names(group: str, taken: set[str]) -> Iterator[str]:

@@ -17,7 +17,7 @@ from minicade.export.result import Exported
 from minicade.export.wechat import scripts
 from minicade.export.wechat.budgets import Budgets, PackageSize, check_budgets
 from minicade.export.wechat.checklist import CHECKLIST, checklist
-from minicade.export.wechat.packing import MAIN, Crate, pack_subpackages
+from minicade.export.wechat.packing import MAIN, WeChatPackage, pack_subpackages
 from minicade.export.wechat.runtime import without_exported_globals
 from minicade.export.wechat.services import Services, services_of
 from minicade.studio.content import Content, ContentRequest
@@ -78,12 +78,12 @@ def export_wechat(
     main = _main_package(source, program, built, subpackages, services)
     main.add("project", "project.config.json", _json_file(config))
     main.add("project", CHECKLIST, checklist(source, services, config["appid"], language).encode())
-    crates = [main, *subpackages]
-    packages = check_budgets(crates, budgets)
+    packed = [main, *subpackages]
+    packages = check_budgets(packed, budgets)
     # The main package comes last, since DevTools recompiles as soon as it changes.
-    write_folder(output, {p: data for crate in crates[::-1] for p, data in crate.files.items()})
-    sizes = {f"{MAIN}: {part}": size for part, size in crates[0].parts.items()}
-    sizes |= {crate.name: crate.size for crate in subpackages}
+    write_folder(output, {p: data for each in packed[::-1] for p, data in each.files.items()})
+    sizes = {f"{MAIN}: {part}": size for part, size in packed[0].parts.items()}
+    sizes |= {each.name: each.size for each in subpackages}
     return WeChatExport(output, sizes, built.warnings + services.warnings, packages)
 
 
@@ -104,10 +104,10 @@ def _main_package(
     source: GameSource,
     program: Program,
     content: Content,
-    subpackages: list[Crate],
+    subpackages: list[WeChatPackage],
     services: Services,
-) -> Crate:
-    main = Crate(MAIN)
+) -> WeChatPackage:
+    main = WeChatPackage(MAIN)
     main.add("runtime", _RUNTIME, without_exported_globals(host_file(_RUNTIME)))
     main.add("host", "host.js", host_file("wechat.js"))
     python = scripts.assignment("program", scripts.expression(program.to_json()))
@@ -125,7 +125,7 @@ def _main_package(
         "runtime": _RUNTIME,
         "services": services.to_json(),
     }
-    homes = {name: crate.name for crate in subpackages for name in crate.packages}
+    homes = {name: each.name for each in subpackages for name in each.packages}
     main.add("project", "licences.txt", licence_notices(fonts=content.licences).encode())
     main.add("project", "game.js", scripts.entry_script(settings, homes).encode())
     main.add("project", "game.json", _json_file(_game_config(subpackages, services)))
@@ -134,13 +134,13 @@ def _main_package(
     return main
 
 
-def _game_config(subpackages: list[Crate], services: Services) -> Json:
+def _game_config(subpackages: list[WeChatPackage], services: Services) -> Json:
     open_data = {"openDataContext": _OPEN_DATA} if services.rankings else {}
     return open_data | {
         "deviceOrientation": "portrait",
         # This counts only once the publisher has turned the mode on for the AppID.
         "iOSHighPerformance": True,
-        "subpackages": [{"name": crate.name, "root": f"{crate.name}/"} for crate in subpackages],
+        "subpackages": [{"name": each.name, "root": f"{each.name}/"} for each in subpackages],
     }
 
 

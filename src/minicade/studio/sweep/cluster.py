@@ -1,4 +1,4 @@
-"""Workers on a Dask cluster. Dask itself gives a lost worker's parcels to the others."""
+"""Workers on a Dask cluster. Dask itself gives a lost worker's chunks to the others."""
 
 import asyncio
 import logging
@@ -10,8 +10,8 @@ from contextlib import ExitStack, suppress
 from typing import Any
 
 from minicade.core.text import Text
+from minicade.studio.sweep.chunks import KEEPS_DYING, work_on
 from minicade.studio.sweep.fingerprint import minicade_digest
-from minicade.studio.sweep.parcels import KEEPS_DYING, work_on
 from minicade.support.problems import InputError, refuse
 
 CONNECT_SECONDS = 5.0
@@ -93,20 +93,20 @@ class Cluster:
     def are_worth_using(self, items: int) -> bool:
         return True
 
-    def submit(self, parcel: bytes) -> Future[bytes]:
+    def submit(self, chunk: bytes) -> Future[bytes]:
         future: Future[bytes] = Future()
-        self._sent[future] = (parcel, self._send(parcel))
+        self._sent[future] = (chunk, self._send(chunk))
         future.add_done_callback(lambda done: self._sent.pop(done)[1].cancel())
         return future
 
     def wait(self, future: Future[bytes]) -> None:
-        parcel, attempt = self._sent[future]
+        chunk, attempt = self._sent[future]
         error = self._await(attempt)
         # When a worker dies just as its result is fetched, Dask's executor takes that result
         # for an exception and fails to unpack it. `work_on` itself never raises.
         for _ in range(_RESENDS):
             if isinstance(error, ValueError):
-                attempt = self._send(parcel)
+                attempt = self._send(chunk)
                 error = self._await(attempt)
         if error:
             raise refuse(self._explain(error), self._address)
@@ -114,10 +114,10 @@ class Cluster:
         if time.monotonic() - self._counted > _CHECK_SECONDS:
             self._count_workers()
 
-    def _send(self, parcel: bytes) -> Future[bytes]:
+    def _send(self, chunk: bytes) -> Future[bytes]:
         if self._client.status != "running":
             raise refuse(_LOST, self._address)
-        future: Future[bytes] = self._executor.submit(_work_on_cluster, minicade_digest(), parcel)
+        future: Future[bytes] = self._executor.submit(_work_on_cluster, minicade_digest(), chunk)
         return future
 
     def _await(self, future: Future[bytes]) -> BaseException | None:
@@ -138,7 +138,7 @@ class Cluster:
             self._client.close()
 
     def _count_workers(self) -> int:
-        """Workers come and go, and the parcels in flight follow their number."""
+        """Workers come and go, and the chunks in flight follow their number."""
         try:
             present = len(self._client.nthreads())
         except Exception:
@@ -177,8 +177,8 @@ def _in_brief(error: BaseException) -> str:
     return first_sentence.rpartition(">: ")[2] or type(error).__name__
 
 
-def _work_on_cluster(digest: str, parcel: bytes) -> bytes:
+def _work_on_cluster(digest: str, chunk: bytes) -> bytes:
     if digest != minicade_digest():
         raise refuse(_OTHER_CODE)
     with _one_at_a_time:
-        return work_on(parcel)
+        return work_on(chunk)

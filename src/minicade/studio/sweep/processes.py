@@ -1,7 +1,7 @@
 """Workers on this machine.
 
 `ProcessPoolExecutor` fails all of its work when one process dies, and cannot stop a running
-task. Here each process has its own pipe, so its death concerns only the parcel that it held.
+task. Here each process has its own pipe, so its death concerns only the chunk that it held.
 """
 
 import multiprocessing
@@ -16,10 +16,10 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from multiprocessing.connection import Connection, wait
 
-from minicade.studio.sweep.parcels import KEEPS_DYING, work_on
+from minicade.studio.sweep.chunks import KEEPS_DYING, work_on
 from minicade.support.problems import refuse
 
-_MOST_LOSSES = 5  # of one parcel, before the parcel itself is blamed
+_MOST_LOSSES = 5  # of one chunk, before the chunk itself is blamed
 _MOST_ON_WINDOWS = 60  # it cannot wait on more pipes at once
 
 
@@ -31,7 +31,7 @@ def usable_cores() -> int:
 
 @dataclass
 class _Job:
-    parcel: bytes
+    chunk: bytes
     future: Future[bytes] = field(default_factory=Future)
     losses: int = 0
 
@@ -63,13 +63,13 @@ class Processes:
     def are_worth_using(self, items: int) -> bool:
         return min(self.count, items) > 1
 
-    def submit(self, parcel: bytes) -> Future[bytes]:
-        self._queue.append(_Job(parcel))
+    def submit(self, chunk: bytes) -> Future[bytes]:
+        self._queue.append(_Job(chunk))
         return self._queue[-1].future
 
     def wait(self, future: Future[bytes]) -> None:
         self._hand_out()
-        # Even if this one is done, workers that have finished should get their next parcel.
+        # Even if this one is done, workers that have finished should get their next chunk.
         self._collect(timeout=0)
         while not future.done():
             self._collect(timeout=None)
@@ -87,7 +87,7 @@ class Processes:
             if worker.job is None and self._queue:
                 worker.job = self._queue.popleft()
                 with suppress(OSError):  # a dead worker is noticed when its pipe is read
-                    worker.pipe.send_bytes(worker.job.parcel)
+                    worker.pipe.send_bytes(worker.job.chunk)
 
     def _collect(self, timeout: float | None) -> None:
         ready = wait([worker.pipe for worker in self._workers if worker.job], timeout)

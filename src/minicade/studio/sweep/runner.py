@@ -5,8 +5,8 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
+from minicade.studio.sweep.chunks import Workers, spread
 from minicade.studio.sweep.journal import Journal, Journals
-from minicade.studio.sweep.parcels import Workers, spread
 from minicade.studio.sweep.processes import Processes, usable_cores
 from minicade.support.cache import cache_folder
 from minicade.support.progress import Progress, no_progress

@@ -1,4 +1,4 @@
-"""Send items to workers in parcels, and hand their results back in order."""
+"""Send items to workers in chunks, and hand their results back in order."""
 
 import pickle
 import time
@@ -11,11 +11,11 @@ from typing import Any, Protocol
 
 from minicade.core.text import Text
 
-# Long enough to hide the cost of sending a parcel, short enough to lose little with it.
-_PARCEL_SECONDS = 0.1
+# Long enough to hide the cost of sending a chunk, short enough to lose little with it.
+_CHUNK_SECONDS = 0.1
 _MOST_ITEMS = 256
-# How far each worker may run ahead of the oldest parcel. This bounds memory.
-_PARCELS_AHEAD = 8
+# How far each worker may run ahead of the oldest chunk. This bounds memory.
+_CHUNKS_AHEAD = 8
 _BYTES_AHEAD = 16 * 1024 * 1024
 
 KEEPS_DYING = Text(
@@ -28,13 +28,13 @@ KEEPS_DYING = Text(
 
 
 class Workers(Protocol):
-    """Processes that call `work_on`. A parcel whose worker is lost goes to another."""
+    """Processes that call `work_on`. A chunk whose worker is lost goes to another."""
 
     count: int
 
     def are_worth_using(self, items: int) -> bool: ...
 
-    def submit(self, parcel: bytes) -> Future[bytes]: ...
+    def submit(self, chunk: bytes) -> Future[bytes]: ...
 
     def wait(self, future: Future[bytes]) -> None:
         """Return when it has its result. Raises `InputError` if it never will."""
@@ -49,11 +49,11 @@ class _Outcome:
     error: Exception | None = None  # of the item after the last result
 
 
-def work_on(parcel: bytes) -> bytes:
+def work_on(chunk: bytes) -> bytes:
     """What a worker does. Bytes go both ways, so that no transport can alter a value."""
     outcome = _Outcome([])
     try:
-        task, items = pickle.loads(parcel)
+        task, items = pickle.loads(chunk)
         began = time.perf_counter()
         for item in items:
             outcome.results.append(task(item))
@@ -79,18 +79,18 @@ def _sendable(error: Exception) -> Exception:
 def spread(
     workers: Workers, task: Callable[[Any], Any], items: Sequence[Any], left: range
 ) -> Generator[list[Any], None, None]:
-    """The results for the indexes in `left`, a parcel at a time."""
+    """The results for the indexes in `left`, a chunk at a time."""
     sent: deque[Future[bytes]] = deque()
     weights: deque[int] = deque()
     size = 1
     try:
         while left or sent:
             while left and _has_room(weights, workers.count):
-                # Parcels shrink towards the end, so that the workers finish together.
+                # Chunks shrink towards the end, so that the workers finish together.
                 taken = max(1, min(size, len(left) // (2 * workers.count)))
-                parcel = pickle.dumps((task, [items[index] for index in left[:taken]]))
-                sent.append(workers.submit(parcel))
-                weights.append(len(parcel))
+                chunk = pickle.dumps((task, [items[index] for index in left[:taken]]))
+                sent.append(workers.submit(chunk))
+                weights.append(len(chunk))
                 left = left[taken:]
             workers.wait(sent[0])
             weights.popleft()
@@ -98,7 +98,7 @@ def spread(
             yield outcome.results
             if outcome.error is not None:
                 raise outcome.error
-            fitting = _PARCEL_SECONDS * len(outcome.results) / max(outcome.seconds, 1e-9)
+            fitting = _CHUNK_SECONDS * len(outcome.results) / max(outcome.seconds, 1e-9)
             size = max(1, min(int(fitting), 2 * size, _MOST_ITEMS))
     finally:
         for future in sent:
@@ -107,4 +107,4 @@ def spread(
 
 def _has_room(weights: deque[int], workers: int) -> bool:
     is_light = sum(weights) < _BYTES_AHEAD * workers
-    return len(weights) < (_PARCELS_AHEAD if is_light else 1) * workers
+    return len(weights) < (_CHUNKS_AHEAD if is_light else 1) * workers
