@@ -9,11 +9,11 @@ import statistics
 
 from playwright.sync_api import CDPSession, Page
 
+from benchmarks.hex_detours import hint_effort, survey
 from benchmarks.web_pages import thread_ms, workshop
 from minicade.core.share import encode_share
 from minicade.export.html import export_html
-from minicade.games.hex.rules import Position, tap
-from minicade.games.hex.tools.hint_survey import hint_effort, survey
+from minicade.games.hex.rules.position import Position, tap
 from minicade.games.hex.tools.levels import Level, built_in_levels
 
 SLOWDOWN = 4
@@ -21,12 +21,12 @@ RANDOM_GAMES = 400
 TIMED = 6  # positions of each kind
 
 TAP = """async key => {
-    document.querySelector(`.mirror [data-key="${key}"]`).click();
+    document.querySelector(`.mirror [data-key="${key}"]`)?.click();
     await new Promise(requestAnimationFrame);
 }"""
 TIME_A_HINT = """async () => {
     const start = performance.now();
-    document.querySelector('.mirror [data-key="hint"]').click();
+    document.querySelector('.mirror [data-key="confirm"]').click();
     const told = /marked tile|win.* from here/;
     while (!told.test(document.querySelector('.mirror').textContent)) {
         await new Promise(requestAnimationFrame);
@@ -70,7 +70,7 @@ def positions_to_time(level: Level) -> dict[str, list[list[int]]]:
 def time_hint(page: Page, cdp: CDPSession, taps: list[int], slowdown: int) -> tuple[float, float]:
     """Wall-clock and main-thread CPU milliseconds, for the first hint of a fresh game."""
 
-    for key in ["restart", *(f"tile-{tile}" for tile in taps)]:
+    for key in ["restart", "confirm", *(f"tile-{tile}" for tile in taps), "hint"]:
         page.evaluate(TAP, key)
     page.wait_for_timeout(800)
     cdp.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})

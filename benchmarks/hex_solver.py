@@ -7,13 +7,13 @@ import random
 import time
 from collections import Counter
 
-from minicade.games.hex.board import Board, Tile
-from minicade.games.hex.draft import hexagon
-from minicade.games.hex.level import Layout
-from minicade.games.hex.solver import solve
+from minicade.games.hex.rules.board import Board, Tile
+from minicade.games.hex.rules.layout import Layout
+from minicade.games.hex.rules.solver import solve
+from minicade.games.hex.rules.trails import Trails
+from minicade.games.hex.screens.editor.draft import hexagon
 from minicade.games.hex.tools.generator import generate
 from minicade.games.hex.tools.levels import built_in_levels
-from minicade.games.hex.trails import Trails
 
 BUDGET = 200_000
 RANDOM_BOARDS = 300

@@ -1,6 +1,14 @@
 """A route to each of Hex Trails' screens."""
 
-from tests.tour import stops
+from dataclasses import replace
+
+from tests.tour import built_in, stops
+
+
+def one_level(game):
+    content = built_in(game)
+    data = content.main.data | {"levels": content.main.data["levels"][:1]}
+    return replace(content, main=replace(content.main, data=data))
 
 
 def clear_hexes(driver):
@@ -24,12 +32,14 @@ TOUR = [
     *stops(
         "hex",
         {
-            "LevelsScreen": [],
-            "PlayScreen": ["daily"],
-            "PlayScreen won": ["level-1", clear_hexes, 2000],
-            "PlayScreen lost": ["level-3", waste_moves, 2000],
-            "EditorScreen": ["editor"],
-            "EditorMenu": ["editor", "share"],
+            "HexTitle": [],
+            "HexMap": ["levels"],
+            "HexDaily": ["daily"],
+            "HexPlay": ["daily", "play"],
+            "HexPlay won": ["play", clear_hexes, 2000],
+            "HexPlay lost": ["levels", "level-3", waste_moves, 2000],
+            "HexEditor": ["editor"],
         },
     ),
+    *stops("hex", {"HexEnding": ["play", clear_hexes, 2000, "next"]}, one_level),
 ]

@@ -3,76 +3,57 @@
 from typing import Any
 
 from minicade.core.app import App
-from minicade.core.game import Game
 from minicade.core.rules import Json
-from minicade.core.run import Run
-from minicade.core.screen import Screen
-from minicade.core.text import Text
+from minicade.core.text import Words, join
 from minicade.core.theme import Theme
+from minicade.kit.campaign import Campaign
+from minicade.kit.level_game import LevelGame
+from minicade.kit.routes import Routes
 
-from .captions import TITLE
-from .editor_screen import EditorScreen
-from .feedback import SOUNDS
-from .levels_screen import LevelsScreen
-from .play_screen import PlayScreen
-from .puzzles import Puzzle, daily, numbered, shared
-from .routes import Routes
+from . import words
+from .campaign import DAILY_RANKING, HexCampaign, shared_level
+from .music import MUSIC, SOUNDS
 from .rules import HexRules
+from .rules.packing import unpack
+from .screens.drawing.look import Look
+from .screens.editor.screen import HexEditor
+from .screens.menus import HexDaily, HexEnding, HexMap, HexTitle
+from .screens.play import HexPlay
 
 
-class _Routes(Routes):
-    def show_levels(self, app: App) -> None:
-        app.go(LevelsScreen(app, self))
-
-    def show_editor(self, app: App) -> None:
-        app.go(EditorScreen(app, self))
-
-    def play(self, app: App, puzzle: Puzzle) -> None:
-        app.go(self.screen_for(app, puzzle))
-
-    def screen_for(self, app: App, puzzle: Puzzle) -> Screen:
-        run = app.run
-        if run is None or run.ended or run.notes != puzzle.notes():
-            run = app.start_run(puzzle.level(), puzzle.notes())
-        return PlayScreen(app, self, run)
+class HexRoutes(Routes):
+    def __init__(self, app: App, campaign: Campaign, screens: dict[str, Any]) -> None:
+        super().__init__(app, campaign, screens)
+        Look(app).apply()  # it is content, so a designer's art reaches every screen and dialog
 
 
-_ROUTES = _Routes()
-
-
-class HexTrails(Game):
+class HexTrails(LevelGame):
     id = "hex"
-    title = TITLE
-    blurb = Text(
-        "Slide arrow tiles off the board in as few moves as you can.",
-        "用最少的步数，把箭头棋子滑出棋盘。",
-    )
+    title = words.TITLE
+    blurb = words.BLURB
     rules = HexRules()
     # The page's colours until the content's tokens arrive.
-    theme = Theme(ground="#e2ddd2", panel="#f8f5ee", ink="#32354a", accent="#2563d9")
+    theme = Theme(ground="#e2ddd2", panel="#f8f5ee", ink="#32354a", accent="#2563d9", font="round")
+    music = MUSIC
     sounds = SOUNDS
     tools = ".tools.game_tools"
     arcade_order = 3
+    rankings = (DAILY_RANKING,)
+    campaign = HexCampaign
+    routes = HexRoutes
+    screens = {
+        "title": HexTitle,
+        "levels": HexMap,
+        "play": HexPlay,
+        "daily": HexDaily,
+        "ending": HexEnding,
+        "editor": HexEditor,
+    }
 
-    def home(self, app: App) -> Screen:
-        return LevelsScreen(app, _ROUTES)
-
-    def resume(self, app: App, run: Run[Any]) -> Screen:
-        puzzle = Puzzle(*run.notes)
-        if puzzle.source != "level":
-            return PlayScreen(app, _ROUTES, run)
-        # A designer may have changed or removed the level since.
-        if int(puzzle.name) > len(app.content["levels"]):
-            run.end()
-            return self.home(app)
-        return self.open_level(app, puzzle.name)
-
-    def open_level(self, app: App, level_id: str) -> Screen:
-        puzzle = daily(app) if level_id == "daily" else numbered(app, int(level_id))
-        return _ROUTES.screen_for(app, puzzle)
-
-    def open_share(self, app: App, payload: Json) -> Screen:
-        return _ROUTES.screen_for(app, shared(payload))
+    def describe_share(self, app: App, payload: Json) -> Words:
+        level = shared_level(payload)
+        tiles = words.TILES.format(count=len(unpack(level.data).tiles))
+        return join(" · ", [tiles, words.par(level)])
 
 
 GAME = HexTrails()

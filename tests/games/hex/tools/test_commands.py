@@ -48,7 +48,11 @@ def test_an_invalid_level_is_refused_by_file_place_and_cause(cli, save):
     path = save(level([(0, 0, 0), (1, 0, 9)]))
     refused = cli("hex", "solve", path)
     assert refused.code == 1
-    assert refused.err == f"{path}: error: tiles[1].dir must be a whole number from 0 to 5, not 9\n"
+    line = path.read_text().splitlines().index('   "dir": 9,') + 1
+    assert (
+        refused.err
+        == f"{path}:{line}: error: tiles[1].dir must be a whole number from 0 to 5, not 9\n"
+    )
     assert "应为 0 到 5 的整数" in cli("hex", "solve", path, "--lang", "zh").err
 
 
@@ -67,6 +71,27 @@ def test_content_reports_every_bad_level_at_once(cli, save, tmp_path):
     assert refused.code == 1
     for part in ("level 2: no order of taps", "level 3: the tile at (0, 2)", "newer version"):
         assert part in refused.err
+
+
+def test_each_fault_names_its_own_line(tmp_path):
+    doomed = level([(1, 0, 1), (0, 2, 0)], {(0, 0): "wall"})
+    stacked = level([(0, 0, 0), (0, 0, 1)])
+    lines = ['{"levels": [', json.dumps(RING) + ",", json.dumps(HEAD_ON) + ","]
+    for data in (doomed, stacked):
+        first, second = map(json.dumps, data["tiles"])
+        lines += [f'{{"cells": {json.dumps(data["cells"])},', f'"tiles": [{first},', second + "]},"]
+    (tmp_path / "a.json").write_text("\n".join([*lines, "]}"]))
+    with pytest.raises(InputError) as caught:
+        read_levels([tmp_path / "a.json"])
+    assert [problem.line for problem in caught.value.problems] == [3, 6, 9]
+
+
+def test_levels_lists_what_an_extending_project_ships(cli, save, tmp_path):
+    (tmp_path / "minicade.toml").write_text('game = "hex"\nextend = true')
+    assert len(cli("hex", "levels", "--content", tmp_path, "--json").json) == 60
+    save(RING)
+    listed = cli("hex", "levels", "--content", tmp_path, "--json").json
+    assert len(listed) == 61 and listed[-1]["tiles"] == RING["tiles"]
 
 
 def test_a_wrong_par_is_corrected_with_a_warning(cli, save, tmp_path):

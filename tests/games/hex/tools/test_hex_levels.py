@@ -3,16 +3,16 @@ from itertools import pairwise
 
 import pytest
 
-from minicade.games.hex.lessons import LESSONS
-from minicade.games.hex.packing import pack
-from minicade.games.hex.rules import wins
-from minicade.games.hex.solver import solve
+from minicade.games.hex.rules.packing import pack
+from minicade.games.hex.rules.position import wins
+from minicade.games.hex.rules.solver import solve
+from minicade.games.hex.rules.trails import Trails
+from minicade.games.hex.screens.lessons import LESSONS
 from minicade.games.hex.tools.campaign import daily_order
 from minicade.games.hex.tools.difficulty import measure
 from minicade.games.hex.tools.generator import finalists, generate
 from minicade.games.hex.tools.levels import built_in_levels
 from minicade.games.hex.tools.shapes import SHAPES, outline
-from minicade.games.hex.trails import Trails
 from tests.games.hex.boards import breadth_first_par, clears, taps
 
 LEVELS = built_in_levels()
@@ -84,7 +84,10 @@ def test_levels_grow_vary_and_bring_things_in_one_at_a_time():
                 "color" if cell.color else "bend" if cell.kind in ("left", "right") else cell.kind
             )
             firsts.setdefault(sort, level.lesson)
-    assert list(firsts.items())[1:] == [(sort, sort) for sort in ("wall", "stop", "bend", "color")]
+    assert list(firsts.items())[1:] == [
+        ("wall", None),
+        *[(s, s) for s in ("stop", "bend", "color")],
+    ]
     assert {level.lesson for level in LEVELS} == {None, *LESSONS}
 
 

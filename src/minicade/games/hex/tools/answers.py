@@ -4,8 +4,8 @@ from minicade.core.rules import Json
 from minicade.core.search import Answer
 
 from ..rules import HexRules
-from ..solver import solve
-from ..trails import Trails
+from ..rules.solver import solve
+from ..rules.trails import Trails
 from .files import DEFAULT_BUDGET
 
 

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from minicade.core.hexgrid import Axial, neighbour
 from minicade.core.rng import Rng
 
-from ..board import COLORS, Board, Tile
-from ..level import Layout
+from ..rules.board import COLORS, Board, Tile
+from ..rules.layout import Layout
 
 _CHOICES = 14  # tiles compared for each one that is put down
 _RING_TRIES = 25

@@ -7,7 +7,7 @@ from operator import itemgetter
 from minicade.studio.sweep import IN_PROCESS, Runner
 from minicade.support.outputs import write_atomically
 
-from ..level import VERSION
+from ..rules.layout import VERSION
 from .candidates import Recipe
 from .difficulty import Measure
 from .generator import Measured, Order, finalists, order_for
@@ -23,7 +23,6 @@ _LESSONS = {
     1: "tap",
     2: "order",
     3: "hold",
-    _WALLS: "wall",
     _STOPS: "stop",
     _BENDS: "bend",
     _RINGS: "ring",

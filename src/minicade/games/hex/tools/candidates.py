@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from minicade.core.hexgrid import Axial, distance
 from minicade.core.rng import Rng
 
-from ..board import COLORS, TURNS, Board, Cell, Kind
-from ..level import Layout
-from ..solver import solve
-from ..trails import Trails, on_board
+from ..rules.board import COLORS, TURNS, Board, Cell, Kind
+from ..rules.layout import Layout
+from ..rules.solver import solve
+from ..rules.trails import Trails, on_board
 from .builder import Builder
 from .shapes import neighbours_in, snug_outline
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from random import Random
 
-from ..rules import SPARE_MOVES
-from ..trails import Trails
+from ..rules.position import SPARE_MOVES
+from ..rules.trails import Trails
 from .habits import HASTY, THOUGHTFUL, Habits, Sight
 
 _LONG_PAR = 60

@@ -1,5 +1,6 @@
 """Designers' level files: one level, a list of levels, or `{"levels": [...]}`."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -7,20 +8,20 @@ from minicade.core.checks import BadLevel
 from minicade.core.fields import check_version
 from minicade.core.rules import Json
 from minicade.core.text import Text, Words
-from minicade.support.files import read_json
+from minicade.support.files import parse_json, read_text
+from minicade.support.json_source import json_line
 from minicade.support.problems import (
     InputError,
     Problem,
     collecting,
     has_errors,
     refuse,
-    refusing_bad_level,
 )
 
-from ..level import VERSION, Layout, read_layout
-from ..rules import wins
-from ..solver import Answer, solve
-from ..trails import Trails
+from ..rules.layout import VERSION, Layout, read_layout
+from ..rules.position import wins
+from ..rules.solver import Answer, solve
+from ..rules.trails import Trails
 from .levels import Level
 
 DEFAULT_BUDGET = 200_000
@@ -53,19 +54,23 @@ _WRONG_PAR = Text('"par" is {stated}, but {par} is used', '"par" 写的是 {stat
 @dataclass(frozen=True)
 class _Entry:
     path: Path
-    number: int | None  # in a file of several levels
+    text: str
+    keys: tuple[str | int, ...]  # that lead to it in the file
     data: Json
 
-    def problem(self, reason: Words, warning: bool = False) -> Problem:
-        if self.number is not None:
-            reason = _IN_LEVEL.format(number=self.number, reason=reason)
-        return Problem(self.path, None, reason, "warning" if warning else "error")
+    def problem(self, reason: Words, clues: Sequence[Json] = (), warning: bool = False) -> Problem:
+        """The clues are a field of the level, such as `tiles[2].dir`, and maybe its value."""
+        if self.keys:
+            reason = _IN_LEVEL.format(number=int(self.keys[-1]) + 1, reason=reason)
+        fields = [str(clue).replace("[", ".").replace("]", "") for clue in clues[:1]]
+        line = json_line(self.text, [*self.keys, *fields])
+        return Problem(self.path, line, reason, "warning" if warning else "error")
 
     def layout(self) -> Layout:
         try:
             return read_layout(self.data)
         except BadLevel as error:
-            raise InputError([self.problem(error.reason)]) from None
+            raise InputError([self.problem(error.reason, error.clues)]) from None
 
 
 def solve_file(path: Path, number: int | None = None, budget: int = DEFAULT_BUDGET) -> Answer:
@@ -100,24 +105,28 @@ def read_levels(
 
 
 def _entries(path: Path) -> list[_Entry]:
-    data = read_json(path, limit=8 * 1024 * 1024)
+    text = read_text(path, limit=8 * 1024 * 1024)
+    whole = _Entry(path, text, (), parse_json(text, path))
+    data, keys = whole.data, list[str]()
     if isinstance(data, dict) and "levels" in data:
-        with refusing_bad_level(path):
+        try:
             check_version(data.get("version", VERSION), VERSION)
-        data = data["levels"]
+        except BadLevel as error:
+            raise InputError([whole.problem(error.reason, error.clues)]) from None
+        data, keys = data["levels"], ["levels"]
     if not isinstance(data, list):
-        return [_Entry(path, None, data)]
+        return [_Entry(path, text, (), data)]
     if not data:
         raise refuse(_EMPTY, path)
-    return [_Entry(path, number, level) for number, level in enumerate(data, 1)]
+    return [_Entry(path, text, (*keys, index), level) for index, level in enumerate(data)]
 
 
 def _solved(entry: _Entry, budget: int, warnings: list[Problem]) -> Level:
     layout = entry.layout()
     trails = Trails(layout)
     if trails.doomed:
-        tile = layout.tiles[trails.doomed[0]]
-        raise InputError([entry.problem(_DOOMED.format(q=tile.q, r=tile.r))])
+        tile, field = layout.tiles[trails.doomed[0]], f"tiles[{trails.doomed[0]}]"
+        raise InputError([entry.problem(_DOOMED.format(q=tile.q, r=tile.r), [field])])
     answer = solve(trails, trails.start(), budget)
     if answer.verdict == "impossible":
         raise InputError([entry.problem(_IMPOSSIBLE)])
@@ -131,5 +140,5 @@ def _solved(entry: _Entry, budget: int, warnings: list[Problem]) -> Level:
     stated = entry.data.get("par", level.par)
     if stated != level.par:
         wrong = _WRONG_PAR.format(stated=str(stated)[:20], par=level.par)
-        warnings.append(entry.problem(wrong, warning=True))
+        warnings.append(entry.problem(wrong, ["par"], warning=True))
     return level

@@ -5,10 +5,13 @@ from pathlib import Path
 
 from minicade.art.names import PICTURE_SUFFIXES
 from minicade.core.text import Text
+from minicade.studio.content import ContentRequest
 from minicade.studio.content_files import ContentFiles
+from minicade.studio.registry import complete_request, load_game
 from minicade.support.folders import entries, is_tool_file, subfolders
 from minicade.support.problems import Problem, refuse
 
+from ..game import GAME
 from .files import read_levels
 from .levels import Level, built_in_levels
 
@@ -79,6 +82,12 @@ def load_levels(
     """
     levels, warnings = read_levels(find_content(folder).levels)
     return (built_in_levels() + levels if extend or not levels else levels), warnings
+
+
+def shipped_levels(folder: Path | None) -> tuple[list[Level], list[Problem]]:
+    """As `load_levels`, following the folder's `minicade.toml` as an export does."""
+    request = complete_request(load_game(GAME.id, folder), ContentRequest(folder))
+    return load_levels(request.folder, request.extend)
 
 
 def _sort_in(found: Found, path: Path) -> None:

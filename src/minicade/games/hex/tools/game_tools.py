@@ -7,7 +7,6 @@ from minicade.core.search import Answer
 from minicade.studio.content import Content, ContentRequest, Package
 from minicade.studio.tools import Tools
 
-from ..puzzles import playable
 from .answers import answer
 from .folder import FILES, load_levels
 from .levels import built_in_levels
@@ -27,12 +26,13 @@ class HexTools(Tools):
             "levels": [level.packed() for level in levels],
             "daily": [level.packed() for level in built_in_levels(daily=True)],
             "colors": look.colors,
+            "ownColors": look.has_own_tokens,
             "sprites": {frame.name: [page.file, list(frame.rect)] for frame in page.frames},
         }
         return Content(
             Package(data, {page.file: page.data}),
             levels={
-                str(number): playable(level.layout, level.solution)
+                str(number): level.layout.playable(level.solution)
                 for number, level in enumerate(levels, 1)
             },
             warnings=warnings + look.warnings,

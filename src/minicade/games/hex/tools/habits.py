@@ -8,7 +8,7 @@ from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from random import Random
 
-from ..trails import GONE, Trails, on_board
+from ..rules.trails import GONE, Trails, on_board
 
 
 @dataclass(frozen=True)
@@ -69,11 +69,11 @@ class Sight:
 
     def _openers(self) -> list[int]:
         """The stuck tiles whose slide lets some stuck tile leave."""
-        stuck = self._trails.peel(self._steps, self.tiles)[1]
+        stuck = self._trails.split_free(self._steps, self.tiles)[1]
         openers = []
         for tile in self._sliders(stuck):
             after = list(self._steps)
             after[tile] = self._landing(tile)
-            if self._trails.peel(after, stuck)[0]:
+            if self._trails.split_free(after, stuck)[0]:
                 openers.append(tile)
         return openers

@@ -7,8 +7,8 @@ from pathlib import Path
 from minicade.core.fields import check_version
 from minicade.core.rules import Json
 
-from ..level import VERSION, Layout
-from ..packing import pack, unpack
+from ..rules.layout import VERSION, Layout
+from ..rules.packing import pack, unpack
 
 GAME_FOLDER = Path(__file__).parents[1]
 BAKED_FILE = GAME_FOLDER / "content" / "levels.json"

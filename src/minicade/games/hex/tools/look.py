@@ -21,11 +21,11 @@ from minicade.core.text import Text
 from minicade.support.outputs import write_outputs
 from minicade.support.problems import InputError, Problem
 
-from ..board import COLORS
+from ..rules.board import COLORS
 from .folder import find_content
 from .levels import GAME_FOLDER
 
-MANIFEST = GAME_FOLDER / "content" / "art" / "art.toml"
+MANIFEST = GAME_FOLDER / "assets" / "_sheets" / "art.toml"
 
 _SVG_SIDE = 1024
 
@@ -41,6 +41,7 @@ class BuiltLook:
     files: dict[str, bytes]  # the picture, its PixiJS JSON and Cocos plist, and CSS variables
     sources: list[Path]
     warnings: list[Problem]
+    has_own_tokens: bool  # a designer's, which then serve every chapter
 
 
 def build_look(folder: Path | None = None) -> BuiltLook:
@@ -71,7 +72,7 @@ def build_look(folder: Path | None = None) -> BuiltLook:
     [page] = pack("hex", pictures, Packing(trim=False))
     files = atlas_files([page]) | {"hex.css": css_variables(tokens)}
     tiles = {f"tile-{color}": _average(images[f"tile-{color}"]) for color in COLORS}
-    return BuiltLook(page, tokens | tiles, files, sources, warnings)
+    return BuiltLook(page, tokens | tiles, files, sources, warnings, tokens != base.colours)
 
 
 def write_look(folder: Path | None, output: Path) -> BuiltLook:

@@ -70,10 +70,10 @@ def levels(
 
     Example: minicade hex levels --json
     """
-    from ..folder import load_levels
+    from ..folder import shipped_levels
     from ..levels import built_in_levels
 
-    found, warnings = (built_in_levels(daily=True), []) if daily else load_levels(content)
+    found, warnings = (built_in_levels(daily=True), []) if daily else shipped_levels(content)
     print_problems(warnings)
     _print_levels(found, as_json)
 

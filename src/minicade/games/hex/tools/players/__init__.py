@@ -6,7 +6,7 @@ from minicade.studio.content import Content, ContentRequest
 from minicade.studio.playtest.plan import Band, Plan, Player, Trial
 from minicade.studio.playtest.tally import Ending
 
-from ...rules import Position, slide
+from ...rules.position import Position, slide
 from ..campaign import level_order
 from ..levels import built_in_levels
 from .tappers import CARELESS, CASUAL, EXPERT, REFERENCE
@@ -68,10 +68,10 @@ def _planned(number: int) -> Band:
 def _ending(run: Run[Position]) -> Ending:
     position = run.state
     slides = [slide(position, tile) for tile in position.remaining()]
-    can_move = any(slid.left or len(slid.path) > 1 for slid in slides)
+    can_move = any(slid.moved() for slid in slides)
     low = (len(slides) - 1) // 5 * 5 + 1
     reason = (_NO_MOVES if can_move else _JAMMED).format(left=f"{low}–{low + 4}")
-    return Ending(reason, len(position.history), stars=position.stars())
+    return Ending(reason, len(position.history), stars=position.stars(len(slides)))
 
 
 PLAYTEST = Plan(_PLAYERS, _trials, _ending, runs=200)

@@ -9,10 +9,10 @@ from minicade.core.rng import Rng
 from minicade.core.rules import Move
 from minicade.core.run import Run
 
-from ...board import Board, Cell, Tile
-from ...level import Layout
-from ...rules import Position
-from ...trails import Trails
+from ...rules.board import Board, Cell, Tile
+from ...rules.layout import Layout
+from ...rules.position import Position
+from ...rules.trails import Trails
 from ..habits import THOUGHTFUL, Habits, Sight
 
 

@@ -1,0 +1,1 @@
+"""Pictures of tiles, ground and boards, which every screen shares."""

@@ -1,0 +1,99 @@
+"""The editor's tools, and the choices that each one offers."""
+
+from minicade.core.app import App
+from minicade.core.layout import column, grid, row, sized
+from minicade.core.scene import Node, group, rect, text
+from minicade.core.text import Text, Words
+from minicade.kit.controls import Control, tool_button
+
+from ...rules.board import COLORS, Cell
+from ...rules.layout import Layout
+from ..drawing.ground import COLOR_NAMES, cell_face, cell_name
+from ..drawing.look import Look
+from ..drawing.tiles import tile_face
+from . import draft as edits
+
+_TOOLS = (
+    ("pencil", Text("Tile", "棋子")),
+    ("arrow", Text("Arrow", "箭头")),
+    ("hexagon", Text("Ground", "地形")),
+    ("curve", Text("Bend", "弯道")),
+    ("eraser", Text("Erase", "橡皮")),
+)
+_HELP = {
+    "arrow": Text("Tap a tile to turn its arrow.", "点击棋子，转动它的箭头。"),
+    "eraser": Text(
+        "Tap to erase a tile, then the ground under it.", "点击擦掉棋子，再点擦掉地面。"
+    ),
+}
+_CELLS = {
+    "hexagon": [Cell(0, 0, "floor"), Cell(0, 0, "wall"), Cell(0, 0, "stop")],
+    "curve": [Cell(0, 0, "right")] + [Cell(0, 0, "right", color) for color in COLORS],
+}
+
+
+class Toolbox:
+    def __init__(self, app: App, look: Look) -> None:
+        self._app = app
+        self._look = look
+        self._tool = "pencil"
+        self._chosen: dict[str, int] = {}
+        self._direction = 0  # a new tile points the way the last one did
+
+    def state(self) -> tuple[str, int]:
+        return self._tool, self._chosen.get(self._tool, 0)
+
+    def use(self, draft: Layout, q: int, r: int) -> Layout:
+        tool, chosen = self.state()
+        if tool == "hexagon":
+            return edits.lay_ground(draft, q, r, _CELLS[tool][chosen].kind)
+        if tool == "curve":
+            return edits.lay_bend(draft, q, r, _CELLS[tool][chosen].color)
+        if tool == "eraser":
+            return edits.erase(draft, q, r)
+        if tool == "arrow":
+            draft = edits.turn_arrow(draft, q, r)
+        else:
+            draft = edits.draw_tile(draft, q, r, COLORS[chosen], self._direction)
+        tile = edits.tile_at(draft, q, r)
+        self._direction = tile.dir if tile else self._direction
+        return draft
+
+    def view(self, width: float) -> Node:
+        """The chosen tool's options, above the tools."""
+        columns = len(_TOOLS) if width > 300 else 3
+        tools = [self._button(tool, name, (width + 6) / columns - 6) for tool, name in _TOOLS]
+        options = sized([self._options(width)], width, 46)
+        return column(options, grid(tools, columns, gap=6), gap=6, key="tools")
+
+    def _button(self, tool: str, name: Words, width: float) -> Node:
+        def take() -> None:
+            self._tool = tool
+
+        control = Control("tool-" + tool, tool, name, take, primary=tool == self._tool)
+        button = tool_button(self._app.ui, control, width)
+        button.props["checked"] = control.primary
+        return button
+
+    def _options(self, width: float) -> Node:
+        look, tool = self._look, self._tool
+        if tool in _HELP:
+            return text(_HELP[tool], 14, width=width, lines=2, fill=look.colors["soft-ink"])
+        faces = [(COLOR_NAMES[color], group(tile_face(look, color, 0))) for color in COLORS]
+        if tool in _CELLS:
+            faces = [(cell_name(cell), group(cell_face(look, cell))) for cell in _CELLS[tool]]
+        each = min(56, width / len(faces))
+        options = [self._option(at, label, face, each) for at, (label, face) in enumerate(faces)]
+        return row(*options, gap=0)
+
+    def _option(self, place: int, label: Words, face: Node, width: float) -> Node:
+        def choose() -> None:
+            self._chosen[self._tool] = place
+
+        chosen = place == self.state()[1]
+        ink = self._look.colors["ink" if chosen else "ground"]
+        frame = rect(width - 2, 46, radius=12, stroke=ink, line_width=2.5)
+        parts = [frame, group([face], scale=width / 80)]
+        return self._app.ui.tappable(
+            f"option-{place}", label, tap=choose, face=parts, checked=chosen
+        )
