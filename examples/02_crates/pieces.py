@@ -16,8 +16,9 @@ def place(room: Room, cell: int) -> tuple[float, float]:
 def ground(room: Room) -> Node:
     """The floor and its goals, in a wall half a cell thick."""
     places = [place(room, cell) for cell in sorted(room.floor)]
-    walls = [rect(CELL + 36, CELL + 36, x=x, y=y, radius=14, fill="#5d7480") for x, y in places]
-    shade = [rect(CELL + 36, CELL + 36, x=x, y=y + 7, radius=14, fill="#41545e") for x, y in places]
+    side = 2 * CELL + 2  # so that the walls of two cells meet over a pillar between them
+    walls = [rect(side, side, x=x, y=y, radius=14, fill="#5d7480") for x, y in places]
+    shade = [rect(side, side, x=x, y=y + 7, radius=14, fill="#41545e") for x, y in places]
     floor = [
         rect(CELL + 1, CELL + 1, x=x, y=y, fill="#f7edd8" if (x + y) // CELL % 2 else "#eee0c3")
         for x, y in places

@@ -78,7 +78,7 @@ class Play(PlayScreen[Yard]):
         shown += [marked] if marked and marked not in shown else []
         nodes += [self.arrow(move, move == marked) for move in shown]
         board = sized(nodes, (room.width - 1) * CELL, (room.height - 1) * CELL)
-        return fit(board, width - 8, height, largest=1.5)
+        return fit(board, width - 20, height - 16, largest=1.5)
 
     def crate_cells(self) -> list[int]:
         """In a lasting order, so that each crate keeps its node as it moves."""

@@ -63,7 +63,7 @@ def generate_campaign(
         reference, f"{seed} {had}", sizes, tools.overrides("alter_level"), budget, runner
     )
     picked = [member.candidate for member in rounds.fill(pool, both[0].targets + both[1].targets)]
-    retests = [Retest(reference, one.marks[0], one.level, len(one.solution)) for one in picked]
+    retests = [Retest(reference, one, is_final=True) for one in picked]
     chosen = iter(zip(picked, list(runner.map(retest, retests))))
 
     levels, dailies = [_write(series, chosen) for series in both]

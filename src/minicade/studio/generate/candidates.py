@@ -57,9 +57,8 @@ class Outcome:
 @dataclass(frozen=True)
 class Retest:
     game: GameReference
-    seed: str
-    level: Json
-    par: int
+    candidate: Candidate
+    is_final: bool  # on runs that have no part in picking the level
 
 
 def make_candidate(attempt: Attempt) -> Outcome:
@@ -89,11 +88,11 @@ def make_candidate(attempt: Attempt) -> Outcome:
 
 
 def retest(order: Retest) -> Measure:
-    """The final measurement, on runs that had no part in picking the level."""
-    source = load_reference(order.game)
+    source, one = load_reference(order.game), order.candidate
+    runs = FINAL_RUNS if order.is_final else sum(runs for runs, _ in _STAGES)
     with blaming(source.folder):
-        plan, seed = tools_of(source).playtest, f"final {order.seed}"
-        return measure(source.game.rules, plan, order.level, order.par, FINAL_RUNS, seed)
+        plan, seed = tools_of(source).playtest, f"{order.is_final} {one.marks[0]}"
+        return measure(source.game.rules, plan, one.level, len(one.solution), runs, seed)
 
 
 def level_marks(

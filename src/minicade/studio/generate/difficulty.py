@@ -11,6 +11,7 @@ from minicade.studio.playtest.playing import play_game
 
 _LEAST_PAR = 2
 _BLIND_RUNS = 12
+_UNANIMOUS = 20  # games that all end alike, after which more would tell little
 
 
 @dataclass(frozen=True)
@@ -30,8 +31,10 @@ def measure(rules: Rules[Any], plan: Plan, level: Json, par: int, runs: int, see
     rates = {}
     for name, play in players.items():
         rng, most_moves = Rng.seeded("difficulty", seed, name), patience_for(par)
-        games = (play_game(rules, level, play, rng, most_moves) for _ in range(runs))
-        rates[name] = sum(game.outcome == "won" for game in games) / runs
+        won: list[bool] = []
+        while len(won) < runs and not (len(won) == _UNANIMOUS and len(set(won)) == 1):
+            won.append(play_game(rules, level, play, rng, most_moves).outcome == "won")
+        rates[name] = sum(won) / len(won)
     return Measure(rates)
 
 

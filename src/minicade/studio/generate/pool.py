@@ -1,6 +1,6 @@
 """The candidates so far, and the choice among them that best follows the curve."""
 
-from bisect import bisect_left
+from bisect import insort
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -12,10 +12,14 @@ from scipy.optimize import linear_sum_assignment
 from minicade.studio.generate.candidates import Candidate, Outcome
 from minicade.studio.generate.curve import TOLERANCE
 
-_LENGTH_WEIGHT = 8  # points, between the shortest level and the longest
+# Players who seldom lose cannot tell a short level from a long one, but people can. These are the
+# points that the longest level costs in the easiest place, and the shortest in the hardest.
+_TOO_LONG, _TOO_SHORT = 20, 10
+_EASY_TO_HARD = (8, 80)  # the difficulties that those two places have
+_RISKY = 7  # points off a target, past which the final measurement may well miss the curve
 
 
-@dataclass(frozen=True)
+@dataclass
 class Member:
     candidate: Candidate
     size: int
@@ -23,8 +27,9 @@ class Member:
 
     def misfit(self, target: Any) -> Any:
         """Squared points off a target, or an array of them. An unproved par counts against it."""
-        doubt = (not self.candidate.shortest) + (not self.candidate.measured)
-        return (self.candidate.difficulty - target) ** 2 + doubt * TOLERANCE**2
+        doubt = 0 if self.candidate.shortest else (2 * TOLERANCE) ** 2
+        off = abs(self.candidate.difficulty - target)
+        return off**2 + (4 * np.maximum(0, off - _RISKY)) ** 2 + doubt
 
 
 class Pool:
@@ -33,6 +38,7 @@ class Pool:
         self.members: list[Member] = []
         self.dropped: Counter[str] = Counter()
         self._marks = set(taken)
+        self._pars: list[int] = []  # sorted
 
     def add(self, outcome: Outcome, size: int, parent: Member | None) -> None:
         self.dropped += outcome.dropped
@@ -41,6 +47,7 @@ class Pool:
         if self._marks.intersection(candidate.marks):
             self.dropped["repeated"] += 1
             return
+        insort(self._pars, len(candidate.solution))
         self._marks.update(candidate.marks)
         self.members.append(Member(candidate, size, parent.family if parent else len(self.members)))
 
@@ -52,19 +59,24 @@ class Pool:
         if not families or not targets:
             return []
         groups, wanted = list(families.values()), np.array(targets[: len(families)])
-        pars = sorted(len(member.candidate.solution) for member in self.members)
-
-        def cost(member: Member, target: Any) -> Any:
-            """Among levels that fit alike, the longer ones go to the harder places."""
-            length = bisect_left(pars, len(member.candidate.solution)) / len(pars)
-            return member.misfit(target) + (_LENGTH_WEIGHT * (length - target / 100)) ** 2
-
-        costs = [np.min([cost(member, wanted) for member in group], axis=0) for group in groups]
+        costs = [
+            np.min([self.cost(member, wanted) for member in group], axis=0) for group in groups
+        ]
         _, chosen = linear_sum_assignment(np.array(costs).T)
         return [
-            min(groups[group], key=lambda member: cost(member, target))
+            min(groups[group], key=lambda member: self.cost(member, target))
             for group, target in zip(chosen, targets)
         ]
 
     def nearest(self, target: float, count: int) -> list[Member]:
-        return sorted(self.members, key=lambda m: abs(m.candidate.difficulty - target))[:count]
+        return sorted(self.members, key=lambda member: self.cost(member, target))[:count]
+
+    def length_misfit(self, member: Member, target: Any) -> Any:
+        """Points for a level that is long for an easy place, or short for a hard one."""
+        shortest, long = self._pars[0], self._pars[len(self._pars) * 9 // 10]
+        length = (len(member.candidate.solution) - shortest) / max(1, long - shortest)
+        excess = min(length, 1) - np.interp(target, _EASY_TO_HARD, (0, 1))
+        return np.where(excess > 0, _TOO_LONG, -_TOO_SHORT) * excess
+
+    def cost(self, member: Member, target: Any) -> Any:
+        return member.misfit(target) + self.length_misfit(member, target) ** 2

@@ -4,11 +4,11 @@ A round's attempts follow from the seed and the earlier rounds alone, so the wor
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from minicade.core.rng import Rng
 from minicade.studio.game_reference import GameReference
-from minicade.studio.generate.candidates import Attempt, make_candidate
+from minicade.studio.generate.candidates import Attempt, Retest, make_candidate, retest
 from minicade.studio.generate.pool import Member, Pool
 from minicade.studio.sweep import Runner
 
@@ -17,9 +17,9 @@ _EASING = 0.5  # points more for each round that has passed
 _MOST_ROUNDS = 12
 _PATIENCE = 2  # rounds in a row that gain little
 _LITTLE = 0.08  # of the misfit
-_LEAST_ATTEMPTS = 16
+_LEAST_ATTEMPTS = 8
 _EMPTY_PLACE = 100**2
-_MODELS = 10  # the candidates nearest to a target, whose sizes or levels the next ones start from
+_MODELS = 6  # the candidates nearest to a target, whose sizes or levels the next ones start from
 
 
 @dataclass(frozen=True)
@@ -40,20 +40,33 @@ class Rounds:
                 target
                 for member, target in zip(picked, targets)
                 if abs(member.candidate.difficulty - target) > _CLOSE + _EASING * number
-                or not member.candidate.measured
+                or pool.length_misfit(member, target) > 2 * _CLOSE + number
             ] + list(targets[len(picked) :])
             if not wanted or stale == _PATIENCE:
                 break
             self._round(pool, wanted, number)
-            picked, before = pool.pick(targets), misfit
-            misfit = sum(member.misfit(target) for member, target in zip(picked, targets))
+            picked, before = self._pick(pool, targets), misfit
+            misfit = sum(pool.cost(member, target) for member, target in zip(picked, targets))
             misfit += _EMPTY_PLACE * (len(targets) - len(picked))
             stale = stale + 1 if misfit > before * (1 - _LITTLE) else 0
         return picked
 
+    def _pick(self, pool: Pool, targets: Sequence[float]) -> list[Member]:
+        """A level that had only a glance is measured in full before it is trusted."""
+        while True:
+            picked = pool.pick(targets)
+            glanced = [member for member in picked if not member.candidate.measured]
+            if not glanced:
+                return picked
+            orders = [Retest(self.game, member.candidate, is_final=False) for member in glanced]
+            for found, member in zip(self.runner.map(retest, orders), glanced):
+                member.candidate = replace(
+                    member.candidate, difficulty=found.difficulty, measured=True
+                )
+
     def _round(self, pool: Pool, wanted: list[float], number: int) -> None:
         rng = Rng.seeded("round", self.seed, number)
-        count = max(_LEAST_ATTEMPTS, 2 * len(wanted))
+        count = max(_LEAST_ATTEMPTS * (1 if number else 2), 2 * len(wanted))
         starts = [self._start(pool, wanted[n % len(wanted)], n / count, rng) for n in range(count)]
         aims = tuple(sorted({round(target) for target in wanted}))
         attempts = [
