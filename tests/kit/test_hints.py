@@ -61,3 +61,12 @@ def test_a_hint_is_long_work_that_changes_nothing():
     pauses = list(find_hint(run))
     assert len(pauses) > 20 and not any(pauses)
     assert (run.log, run.state["room"]) == (way(1, 0), 0)
+
+
+def test_a_mirror_image_of_a_position_on_the_solution_gets_its_own_moves():
+    class Mirrored(Maze):
+        def search_key(self, state):
+            return (state["room"] + 1) // 2
+
+    level = {"doors": [[1, 2], [3], [4], [5], [5], []], "exits": [5], "limit": 9}
+    assert finish(find_hint(run_of(Mirrored(), level, 2), way(1, 3, 5))).move == ["go", 4]

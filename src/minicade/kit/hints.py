@@ -62,9 +62,7 @@ def _positions(run: Run[Any], moves: list[Move]) -> Generator[None, None, list[t
     positions = [(state, rules.search_key(state))]
     for move in moves:
         state = rules.search_copy(run.level, state)
-        try:
-            rules.apply(state, move)
-        except InvalidMove:  # a solution that was made for other rules
+        if not _play(run, state, move):  # a solution that was made for other rules
             return []
         positions.append((state, rules.search_key(state)))
         if len(positions) % _SLICE == 0:
@@ -72,16 +70,26 @@ def _positions(run: Run[Any], moves: list[Move]) -> Generator[None, None, list[t
     return positions
 
 
+def _play(run: Run[Any], state: Any, move: Move) -> bool:
+    try:
+        run.rules.apply(state, move)
+    except InvalidMove:
+        return False
+    return True
+
+
 def _known_rest(
     run: Run[Any], state: Any, key: object, plans: list[_Plan]
 ) -> Generator[None, None, list[Move] | None]:
-    """The shortest known win from here. Each is tried, as the player may have too few moves."""
+    """The shortest known win from here.
+
+    Each is tried, since a position with the same key may be a mirror image or short of moves.
+    """
     for rest in sorted([moves[made[key] :] for moves, made in plans if key in made], key=len):
         after = run.rules.search_copy(run.level, state)
         for count, move in enumerate(rest, 1):
-            if run.rules.outcome(after) != "playing":
+            if run.rules.outcome(after) != "playing" or not _play(run, after, move):
                 break
-            run.rules.apply(after, move)
             if count % _SLICE == 0:
                 yield
         if run.rules.outcome(after) == "won":

@@ -33,7 +33,7 @@ def test_the_pool_picks_the_nearest_but_no_repeat_and_no_two_relatives():
     pool = Pool(taken=["old"])
 
     def add(mark, difficulty, parent=None, shortest=True):
-        pool.add(Outcome(Candidate(mark, [], shortest, (mark,), difficulty, True)), 1, parent)
+        pool.add(Outcome(Candidate(mark, [], shortest, (mark,), difficulty, 24)), 1, parent)
 
     add("a", 20)
     add("a altered", 50, parent=pool.members[0])

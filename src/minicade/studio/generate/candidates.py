@@ -17,11 +17,11 @@ from minicade.studio.solve.general import wins
 from minicade.studio.tools import Tools
 from minicade.support.problems import refuse
 
-FINAL_RUNS = 100  # for each player
+RETEST_RUNS = 100  # for each player
 
 _PROPOSALS = 40  # in one attempt, unless they use up its budget of positions first
 # More runs for each player, and the points from a wanted difficulty within which they are worth it.
-_STAGES = ((6, 100), (18, 18), (40, 9))
+_STAGES = ((6, 100), (18, 18))
 
 _NOT_JSON = Text("a proposed level is not JSON: {cause}", "提议的关卡不是 JSON：{cause}")
 
@@ -45,7 +45,7 @@ class Candidate:
     shortest: bool
     marks: tuple[str, ...]  # a level that shares one is a repeat
     difficulty: float
-    measured: bool  # by enough runs to be picked, and not only at a glance
+    runs: int  # for each player, that the difficulty comes from
 
 
 @dataclass
@@ -89,10 +89,9 @@ def make_candidate(attempt: Attempt) -> Outcome:
 
 def retest(order: Retest) -> Measure:
     source, one = load_reference(order.game), order.candidate
-    runs = FINAL_RUNS if order.is_final else sum(runs for runs, _ in _STAGES)
     with blaming(source.folder):
         plan, seed = tools_of(source).playtest, f"{order.is_final} {one.marks[0]}"
-        return measure(source.game.rules, plan, one.level, len(one.solution), runs, seed)
+        return measure(source.game.rules, plan, one.level, len(one.solution), RETEST_RUNS, seed)
 
 
 def level_marks(
@@ -130,12 +129,12 @@ def _as_read(level: object) -> Json:
 
 def _difficulty(
     rules: Rules[Any], tools: Tools, level: Json, par: int, attempt: Attempt
-) -> tuple[float, bool]:
-    """The difficulty, and whether it was worth every stage of the measuring."""
+) -> tuple[float, int]:
+    """The difficulty, and the runs that it was worth."""
     difficulty, done = 0.0, 0
     for runs, worth_within in _STAGES:
         if all(abs(difficulty - wanted) > worth_within for wanted in attempt.wanted):
-            return difficulty, False
+            break
         more = measure(rules, tools.playtest, level, par, runs, f"{done} {attempt.seed}")
         difficulty, done = (difficulty * done + more.difficulty * runs) / (done + runs), done + runs
-    return difficulty, True
+    return difficulty, done

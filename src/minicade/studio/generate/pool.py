@@ -14,9 +14,9 @@ from minicade.studio.generate.curve import TOLERANCE
 
 # Players who seldom lose cannot tell a short level from a long one, but people can. These are the
 # points that the longest level costs in the easiest place, and the shortest in the hardest.
-_TOO_LONG, _TOO_SHORT = 20, 10
+_TOO_LONG, _TOO_SHORT = 20, 8
 _EASY_TO_HARD = (8, 80)  # the difficulties that those two places have
-_RISKY = 7  # points off a target, past which the final measurement may well miss the curve
+_RISKY = 5  # points off a target, past which the final measurement may well miss the curve
 
 
 @dataclass
@@ -24,6 +24,7 @@ class Member:
     candidate: Candidate
     size: int
     family: int  # a proposal and its alterations look alike, so a campaign takes one at most
+    is_confirmed: bool = False  # by more runs, after it was first picked
 
     def misfit(self, target: Any) -> Any:
         """Squared points off a target, or an array of them. An unproved par counts against it."""
@@ -60,23 +61,24 @@ class Pool:
             return []
         groups, wanted = list(families.values()), np.array(targets[: len(families)])
         costs = [
-            np.min([self.cost(member, wanted) for member in group], axis=0) for group in groups
+            np.min([self._cost(member, wanted) for member in group], axis=0) for group in groups
         ]
         _, chosen = linear_sum_assignment(np.array(costs).T)
         return [
-            min(groups[group], key=lambda member: self.cost(member, target))
+            min(groups[group], key=lambda member: self._cost(member, target))
             for group, target in zip(chosen, targets)
         ]
 
     def nearest(self, target: float, count: int) -> list[Member]:
-        return sorted(self.members, key=lambda member: self.cost(member, target))[:count]
+        return sorted(self.members, key=lambda member: self._cost(member, target))[:count]
 
     def length_misfit(self, member: Member, target: Any) -> Any:
         """Points for a level that is long for an easy place, or short for a hard one."""
         shortest, long = self._pars[0], self._pars[len(self._pars) * 9 // 10]
         length = (len(member.candidate.solution) - shortest) / max(1, long - shortest)
-        excess = min(length, 1) - np.interp(target, _EASY_TO_HARD, (0, 1))
-        return np.where(excess > 0, _TOO_LONG, -_TOO_SHORT) * excess
+        hardness = np.interp(target, _EASY_TO_HARD, (0, 1))
+        excess = min(length, 1) - hardness
+        return np.where(excess > 0, _TOO_LONG * (1 - hardness), -_TOO_SHORT) * excess
 
-    def cost(self, member: Member, target: Any) -> Any:
+    def _cost(self, member: Member, target: Any) -> Any:
         return member.misfit(target) + self.length_misfit(member, target) ** 2

@@ -8,18 +8,18 @@ from dataclasses import dataclass, replace
 
 from minicade.core.rng import Rng
 from minicade.studio.game_reference import GameReference
-from minicade.studio.generate.candidates import Attempt, Retest, make_candidate, retest
+from minicade.studio.generate.candidates import RETEST_RUNS, Attempt, Retest, make_candidate, retest
 from minicade.studio.generate.pool import Member, Pool
 from minicade.studio.sweep import Runner
 
 _CLOSE = 3  # points from its target, at which a place needs no better level
-_EASING = 0.5  # points more for each round that has passed
+_EASING = 0.3  # points more for each round that has passed
 _MOST_ROUNDS = 12
 _PATIENCE = 2  # rounds in a row that gain little
-_LITTLE = 0.08  # of the misfit
+_LITTLE = 0.05  # of the misfit
 _LEAST_ATTEMPTS = 8
 _EMPTY_PLACE = 100**2
-_MODELS = 6  # the candidates nearest to a target, whose sizes or levels the next ones start from
+_MODELS = 12  # the candidates nearest to a target, whose sizes or levels the next ones start from
 
 
 @dataclass(frozen=True)
@@ -46,27 +46,28 @@ class Rounds:
                 break
             self._round(pool, wanted, number)
             picked, before = self._pick(pool, targets), misfit
-            misfit = sum(pool.cost(member, target) for member, target in zip(picked, targets))
+            misfit = sum(member.misfit(target) for member, target in zip(picked, targets))
             misfit += _EMPTY_PLACE * (len(targets) - len(picked))
             stale = stale + 1 if misfit > before * (1 - _LITTLE) else 0
         return picked
 
     def _pick(self, pool: Pool, targets: Sequence[float]) -> list[Member]:
-        """A level that had only a glance is measured in full before it is trusted."""
+        """The best of many few-run figures flatters, so each level that is picked gets more."""
         while True:
             picked = pool.pick(targets)
-            glanced = [member for member in picked if not member.candidate.measured]
-            if not glanced:
+            new = [member for member in picked if not member.is_confirmed]
+            if not new:
                 return picked
-            orders = [Retest(self.game, member.candidate, is_final=False) for member in glanced]
-            for found, member in zip(self.runner.map(retest, orders), glanced):
-                member.candidate = replace(
-                    member.candidate, difficulty=found.difficulty, measured=True
-                )
+            orders = [Retest(self.game, member.candidate, is_final=False) for member in new]
+            for found, member in zip(self.runner.map(retest, orders), new):
+                old, runs = member.candidate, member.candidate.runs + RETEST_RUNS
+                mean = (old.difficulty * old.runs + found.difficulty * RETEST_RUNS) / runs
+                member.candidate = replace(old, difficulty=mean, runs=runs)
+                member.is_confirmed = True
 
     def _round(self, pool: Pool, wanted: list[float], number: int) -> None:
         rng = Rng.seeded("round", self.seed, number)
-        count = max(_LEAST_ATTEMPTS * (1 if number else 2), 2 * len(wanted))
+        count = max(_LEAST_ATTEMPTS * (1 if number else 2), 3 * len(wanted))
         starts = [self._start(pool, wanted[n % len(wanted)], n / count, rng) for n in range(count)]
         aims = tuple(sorted({round(target) for target in wanted}))
         attempts = [

@@ -83,12 +83,14 @@ def _without_detours(rules: Rules[Any], level: Json, win: list[Move]) -> list[Mo
         places[rules.search_key(state)] = made
     state, shorter, made = rules.start(level), [], 0
     while made < len(win) and rules.outcome(state) == "playing":
-        best, made = win[made], made + 1
+        best = None
         for move in rules.moves(state):
             after = rules.search_copy(level, state)
             rules.apply(after, move)
             if (place := places.get(rules.search_key(after), 0)) > made:
                 best, made = move, place
+        if best is None:  # the key leaves out something that matters
+            return win
         rules.apply(state, best)
         shorter.append(best)
     return shorter
