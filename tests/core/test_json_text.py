@@ -8,6 +8,7 @@ from minicade.core.json_text import loads
 from minicade.export.bundler import Program, bundle
 from minicade.export.wasm import run_on_wasm
 from minicade.studio.registry import load_game
+from tests.starter import PLAIN
 
 WORDS = st.text('a/*,]}"\\\n猫')
 VALUES = st.recursive(
@@ -32,5 +33,5 @@ def test_comments_and_trailing_commas_change_no_value(value):
 
 def test_they_are_read_on_webassembly_too():
     value = {"name": '猫 // "\\', "rows": [[1, 2], [3, 4]] * 500}
-    program = Program(bundle(load_game("pipes")).files, ENTRY)
+    program = Program(bundle(load_game(PLAIN)).files, ENTRY)
     assert json.loads(run_on_wasm(program, [by_hand(value)])[0]) == value

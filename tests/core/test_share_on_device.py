@@ -4,7 +4,7 @@ import json
 from minicade.export.bundler import Program, bundle
 from minicade.export.wasm import run_on_wasm
 from minicade.studio.registry import load_game
-from tests.starter import lights
+from tests.starter import PLAIN, lights
 
 ENTRY = """
 import gc, json
@@ -18,7 +18,7 @@ def call(text):
 
 def test_a_long_code_is_plain_base64_on_webassembly_and_takes_little_memory():
     payloads = [["猫" + "x" * 90] * 120, *("y" * length for length in range(20, 27))]
-    program = Program(bundle(load_game("pipes")).files, ENTRY)
+    program = Program(bundle(load_game(PLAIN)).files, ENTRY)
     answers = run_on_wasm(program, [json.dumps(each, ensure_ascii=False) for each in payloads])
     for payload, (code, used) in zip(payloads, map(json.loads, answers), strict=True):
         assert json.loads(base64.urlsafe_b64decode(code + "==")[5:]) == payload

@@ -19,6 +19,7 @@ class Theme:
     lip: float = 0  # how far buttons stand up from the ground
     font: str | None = None  # for headings and buttons: a built-in font, or a file in `assets/`
     font_characters: str = ""  # kept in the font, besides those of the game's short texts
+    font_scans_texts: bool = True  # if not, it keeps just ASCII, the title and `font_characters`
 
 
 def mix(first: str, second: str, share: float) -> str:
