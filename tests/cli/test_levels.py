@@ -56,7 +56,7 @@ def test_a_released_game_is_solved_unchanged(cli, tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "level_id"),
-    [("hex", "20"), ("cats", "beijing-2")],
+    [("cats", "beijing-2")],
 )
 def test_a_built_in_game_answers_with_moves_that_win(cli, tmp_path, name, level_id):
     source = load_game(name)

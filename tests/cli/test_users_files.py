@@ -9,7 +9,6 @@ from minicade.export.new_game import STARTER
 ONE_JOB = ("--jobs", 1)
 WRITERS = {
     "cat_beijing.png": ("art", "cat", "beijing"),
-    "a.json": ("hex", "generate", "--size", 4, "--difficulty", "easy", "-o", "a.json", *ONE_JOB),
     "a.csv": ("playtest", STARTER, "--runs", 1, "--csv", "a.csv", *ONE_JOB),
     "a.html": ("export", "html", STARTER, "-o", "a.html"),
 }

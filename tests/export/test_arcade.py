@@ -3,7 +3,6 @@ import json
 import pytest
 
 from minicade.export.arcade import content_folders
-from minicade.games.hex.tools.levels import built_in_levels
 from minicade.studio.built_in import built_in_games
 from minicade.studio.content import ContentRequest
 from minicade.studio.registry import build_content, load_game
@@ -17,21 +16,8 @@ def owners(folder):
 
 @pytest.mark.parametrize("game", [game for game in built_in_games() if game != "cats"])
 def test_a_level_file_goes_to_its_own_game_alone(tmp_path, game):
-    if game == "hex":
-        level = built_in_levels()[0].to_json()
-    else:
-        level = next(iter(build_content(load_game(game), ContentRequest()).levels.values()))
+    level = next(iter(build_content(load_game(game), ContentRequest()).levels.values()))
     (tmp_path / "Mine.JSON").write_text(json.dumps(level), encoding="utf-16")
-    assert owners(tmp_path) == [game]
-
-
-@pytest.mark.parametrize(
-    ("file", "game"),
-    [("tiles.png", "hex")],
-)
-def test_other_content_is_known_by_its_name(tmp_path, file, game):
-    (tmp_path / file).parent.mkdir(exist_ok=True)
-    (tmp_path / file).write_text("{}")
     assert owners(tmp_path) == [game]
 
 

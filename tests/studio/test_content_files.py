@@ -3,7 +3,6 @@ import json
 import pytest
 
 from minicade.export.arcade import content_folders
-from minicade.games.hex.tools.levels import built_in_levels
 from minicade.studio.built_in import built_in_games
 from minicade.studio.content import ContentRequest
 from minicade.studio.registry import build_content, load_game
@@ -32,8 +31,6 @@ def write(folder, files):
 
 
 def a_level(game):
-    if game == "hex":
-        return json.dumps(built_in_levels()[0].to_json())
     level = next(iter(built(game).levels.values()))
     return json.dumps({name: value for name, value in level.items() if name != "id"})
 

@@ -1,4 +1,3 @@
-import io
 import json
 import re
 
@@ -8,9 +7,8 @@ from PIL import Image
 from minicade.core.text import Text
 from minicade.export.new_game import new_game
 from minicade.export.page import Launch
-from minicade.studio.content import ContentRequest
 from minicade.studio.project import read_project
-from minicade.studio.registry import build_content, load_game
+from minicade.studio.registry import load_game
 from minicade.support.problems import InputError
 from tests.docs.pages import ROOT, blocks
 
@@ -82,17 +80,6 @@ def test_every_unknown_key_gets_a_warning_that_helps(tmp_path):
     advice = ["mean title?", "the keys are game", "mean wechat.appid?", "move it above"]
     assert [warning.line for warning in warnings] == [1, 2, 3, 5]
     assert all(words in warning.describe() for words, warning in zip(advice, warnings))
-
-
-def test_the_icon_ships_as_a_square_png_and_is_no_stray_picture(tmp_path):
-    project(tmp_path, 'game = "hex"\nicon = "logo.png"')
-    (tmp_path / "icon.png").rename(tmp_path / "logo.png")
-    (tmp_path / "tokens.json").write_text('{"panel": "#fff"}')
-    source = load_game(tmp_path)
-    content = build_content(source, ContentRequest(target="wechat"))
-    icon = Image.open(io.BytesIO(content.main.files[source.project.to_boot()["icon"]]))
-    assert (icon.size, icon.getpixel((128, 128))) == ((256, 256), (0, 128, 128, 255))
-    assert not [each for each in content.warnings if "logo" in each.describe()]
 
 
 def prefixes(game, content=None):

@@ -31,7 +31,7 @@ def test_win_at_par_then_run_out_of_moves_and_undo(play, exported):
     player = play(exported("hex"))
     player.tap("play")
     tap_tiles(player, LEVELS[0].solution)
-    player.says("3 of 3 stars")
+    player.says("Perfect!")
     player.tap("next")
     player.says("Level 2")
     start = Position(LEVELS[1].layout, None)

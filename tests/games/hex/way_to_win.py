@@ -5,4 +5,4 @@ LEVEL = "1"
 
 def win(player, driver):
     player.tap(*[f"tile-{tile}" for tile in driver.content.main.data["levels"][0]["solution"]])
-    player.says("3 of 3 stars")
+    player.says("Perfect!")

@@ -47,7 +47,7 @@ _NIGHT = {
 
 CHAPTERS = [
     Chapter(Text("Dunes", "沙丘"), {}),
-    Chapter(Text("Meadow", "草甸"), _daylight("#d6e8c6", "#233c2a", "#2c7d40")),
+    Chapter(Text("Meadow", "草原"), _daylight("#d6e8c6", "#233c2a", "#2c7d40")),
     Chapter(Text("Lagoon", "浅湾"), _daylight("#c8e8ec", "#173c47", "#0b7a8b")),
     Chapter(Text("Canyon", "峡谷"), _daylight("#f7dbc5", "#4b2a1e", "#bd4a1c")),
     Chapter(Text("Twilight", "暮色"), _daylight("#dfd6f2", "#312751", "#6a44c4")),

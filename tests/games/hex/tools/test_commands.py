@@ -111,3 +111,15 @@ def test_past_the_budget_the_authors_solution_stands_in(save):
     assert not kept.proved and "author's best" in warning.describe()
     with pytest.raises(InputError, match='add a "solution"'):
         read_levels([save(hard | {"solution": [0]})], budget=1)
+
+
+def test_generate_keeps_a_users_file_beside_its_output(cli, save):
+    path = save("mine")
+    made = cli("hex", "generate", "--size", 4, "--difficulty", "easy", "-o", path, "--jobs", 1)
+    assert "kept as" in made.err and path.with_suffix(".json.bak").read_text() == '"mine"'
+
+
+def test_the_general_solve_command_uses_the_exact_solver(cli, save):
+    data = built_in_levels()[19].to_json()
+    answer = cli("solve", "hex", save(data), "--json").json
+    assert clears(data, [tile for _, tile in answer["moves"]]) and answer["positions"] < 2000

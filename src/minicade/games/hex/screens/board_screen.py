@@ -94,8 +94,8 @@ class BoardScreen(PlayScreen[Position]):
         meter = self.memo.get(
             "meter", stars, lambda: sized([self.app.ui.stars(stars)], 60, 24, "meter")
         )
-        counter = text(moves, 17, key="moves", width=126, align="left", bold=True, fill=ink)
-        return [row(None if left is None else meter, counter, gap=10)]
+        counter = text(self.app.say(moves), 17, key="moves", bold=True, fill=ink)
+        return [row(None if left is None else meter, counter, gap=4)]
 
     def body(self, width: float, height: float) -> Node:
         marked = self.hint.move[1] if self.hint.move else None

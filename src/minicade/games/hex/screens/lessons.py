@@ -50,7 +50,7 @@ _RING = Text(
 )
 _OPENED = Text(
     "Its old cell is free, so the tile that it blocked can leave. The rest follow.",
-    "位置让出来了，被它挡住的棋子就能出去，其余的也跟着解开。",
+    "位置让出来了，被它挡住的棋子就能出去了。",
 )
 _BLOCKED_SIGN = "M-3.2-3.2 3.2 3.2M3.2-3.2-3.2 3.2"
 

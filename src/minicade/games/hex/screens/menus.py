@@ -64,10 +64,9 @@ class HexMap(LevelMap):
         """It brings a field of the chapter's ground, which reaches down under its levels."""
         heading = super().chapter_heading(chapter, levels, stars) or group([])
         width, height = size_of(heading)
-        depth = (len(levels) + 3) // 4 * _MAP_ROW + 12
+        depth = (len(levels) + 3) // 4 * _MAP_ROW + 14
         ground = Look(self.app, CHAPTERS[chapter % len(CHAPTERS)]).colors["ground"]
-        field = rect(width, height + depth, y=depth / 2, radius=24, fill=ground)
-        field.props.update({"stroke": self.app.ui.theme.outline, "line_width": 2})
+        field = rect(width + 16, height + depth + 4, y=depth / 2 - 6, radius=28, fill=ground)
         return sized([field, heading], width, height)
 
     def level_face(self, level: Level, stars: int, is_open: bool, colour: str) -> list[Node | None]:

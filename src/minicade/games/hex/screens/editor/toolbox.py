@@ -91,8 +91,8 @@ class Toolbox:
             self._chosen[self._tool] = place
 
         chosen = place == self.state()[1]
-        ink = self._look.colors["ink" if chosen else "ground"]
-        frame = rect(width - 2, 46, radius=12, stroke=ink, line_width=2.5)
+        ink = self._look.colors["ink"]
+        frame = rect(width - 2, 46, radius=12, stroke=ink, line_width=2.5, alpha=int(chosen))
         parts = [frame, group([face], scale=width / 80)]
         return self._app.ui.tappable(
             f"option-{place}", label, tap=choose, face=parts, checked=chosen

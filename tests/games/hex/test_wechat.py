@@ -1,0 +1,8 @@
+from minicade.games.hex.tools.levels import built_in_levels
+
+
+def test_a_level_is_won_at_par(launch, project):
+    phone = launch(project("hex"))
+    phone.tap("play", *[f"tile-{tile}" for tile in built_in_levels()[0].solution])
+    phone.says("Perfect!")
+    assert phone.get("sounds") > 0
