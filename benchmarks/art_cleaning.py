@@ -20,6 +20,7 @@ from tests.art.known_alpha.samples import (
 
 
 def row(title: str, scores: Sequence[Score]) -> str:
+    kept = [one.kept for one in scores]
     left = [one for one in scores if one.kept >= 0.99 and not one.is_clean]
     return (
         f"{title:14}{len(scores):5} pictures: {sum(one.is_clean for one in scores):4} clean, "
@@ -27,12 +28,12 @@ def row(title: str, scores: Sequence[Score]) -> str:
         f"{sum(not one.warned for one in left):3} left it unwarned, "
         f"{sum(one.kept < 0.99 for one in scores):3} lost paint "
         f"({sum(one.kept < 0.9 for one in scores)} over a tenth); "
-        f"kept {mean(one.kept for one in scores):.2%}, at worst {min(one.kept for one in scores):.1%}; "
+        f"kept {mean(kept):.2%}, at worst {min(kept):.1%}; "
         f"removed {mean(one.removed for one in scores):.2%}"
     )
 
 
-def main(seed: int = 1) -> None:
+def main(seed: int = 2) -> None:
     scores = {sample: score(*draw_sample(sample)) for sample in all_samples(seed)}
     for name in BACKGROUNDS + DEFECTS:
         print(row(name, [one for sample, one in scores.items() if name in sample]))

@@ -64,6 +64,14 @@ def test_a_warning_gives_the_place_and_the_option_that_settles_it(cut, patch, ke
         assert (alpha_at(corrected, 210, 70), corrected.warnings) == (settled, [])
 
 
+def test_dull_key_that_an_earlier_cut_out_left_in_a_hole_gets_a_warning(cut):
+    image = drawn.badly_keyed(discs((205, 35, 30)).resize((139, 139), Image.Resampling.BOX), RED)
+    (doubt,) = cut(image).doubts["sheet-01"]
+    corrected = cut(image, clear_at=[doubt.point])
+    assert (alpha_at(cut(image), 70, 70), alpha_at(corrected, 70, 70)) == (255, 0)
+    assert corrected.warnings == []
+
+
 def test_a_glow_that_is_kept_by_pointing_is_inside_the_rectangle(cut):
     image = on_colour(drawn.with_glow(discs(None)), RED)
     assert cut(image).sprites[0].rect.x >= 24

@@ -3,7 +3,8 @@
 import numpy as np
 
 from minicade.art.geometry import Pixels
-from minicade.art.sheets.raster import grow, nearest
+from minicade.art.sheets.nearby import nearest
+from minicade.art.sheets.raster import grow
 
 _REACH = 4  # enough for drawing at a quarter of the size
 _HALO = 64  # a difference in colour that shows when half of it is mixed in

@@ -90,7 +90,7 @@ class Atlas(Table):
     power_of_two: bool = False
 
 
-class Treatment(Table):
+class SpriteSettings(Table):
     """What a sprite may set for itself, or take from its source's `each`."""
 
     atlas: str | None = None
@@ -127,14 +127,14 @@ class Source(Table):
     version: str = "1"
     status: Annotated[Literal["current", "retired", "rejected"], Lower] = "current"
     reason: str = ""
-    each: Treatment = Treatment()
+    each: SpriteSettings = SpriteSettings()
 
     @property
     def is_svg(self) -> bool:
         return self.file.lower().endswith(".svg")
 
 
-class Sprite(Treatment):
+class Sprite(SpriteSettings):
     name: Name
     source: str
     rect: tuple[Place, Place, Count, Count] | None = None

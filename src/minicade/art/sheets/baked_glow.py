@@ -9,7 +9,7 @@ from minicade.art.sheets.raster import (
     NEARLY_OPAQUE,
     Planes,
     blurred,
-    creep,
+    extend_smoothly,
     grow,
     opened,
     reached,
@@ -47,8 +47,8 @@ def baked_glow(planes: Planes, alpha: Pixels) -> Mask:
     bright = brightness >= np.median(brightness[rim]) - 24
     smooth = (roughness(planes) <= 8) | (paleness >= _PALE) | ~shrink(solid, 3)
     glow = reached(opened(visible & bright & smooth), grow(rim & (paleness >= _PALE)))
-    glow = creep(glow, planes, 24, _EDGE_REACH) & visible
+    glow = extend_smoothly(glow, planes, 24, _EDGE_REACH) & visible
     if glow.sum() > 0.5 * visible.sum():
         return nothing
-    crumbs: Mask = visible & ~glow & ~opened(visible & ~glow, 2) & (paleness >= _PALE)
-    return glow | crumbs
+    specks: Mask = visible & ~glow & ~opened(visible & ~glow, 2) & (paleness >= _PALE)
+    return glow | specks

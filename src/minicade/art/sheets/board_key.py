@@ -37,22 +37,22 @@ def board_pixels(planes: Planes, plain: Mask, board: Checkerboard) -> tuple[Mask
         for tone in (board.light, board.dark)
     )
     masks = [light & expected, dark & ~expected, light & ~expected, dark & expected]
-    wanders = min(masks[2].sum(), masks[3].sum()) > 0.001 * plain.sum()
-    right_light, right_dark, wrong_light, wrong_dark = map(opened, masks) if wanders else masks
+    is_irregular = min(masks[2].sum(), masks[3].sum()) > 0.001 * plain.sum()
+    right_light, right_dark, wrong_light, wrong_dark = map(opened, masks) if is_irregular else masks
     wrong, other_wrong, bare = (
         (wrong_light, wrong_dark, right_dark)
         if wrong_light.sum() >= wrong_dark.sum()
         else (wrong_dark, wrong_light, right_light)
     )
-    # Where both tones are wrong, the painter lost count of the squares; paint has one tone.
-    miscounted = shrink(other_wrong, max(1, board.square // 8))
-    if miscounted.any():
-        wrong &= ~ndimage.maximum_filter(miscounted, 3 * board.square)
+    # Where both tones are wrong, the generator drew the squares out of step; paint has one tone.
+    out_of_step = shrink(other_wrong, max(1, board.square // 8))
+    if out_of_step.any():
+        wrong &= ~ndimage.maximum_filter(out_of_step, 3 * board.square)
     proven = wrong | _neither_tone(plain & ~light & ~dark, plain)
     if shrink(proven).any():
         paint = _paint(proven, bare, plain, board.square)
         # Squares are drawn least faithfully beside a sprite, so small misfits there are board.
-        plain = plain & ~_convincing(paint, grow(~plain) | wanders, board.square**2 / 2)
+        plain = plain & ~_large_or_certain(paint, grow(~plain) | is_irregular, board.square**2 / 2)
     return _open_or_chequered(plain, right_light, right_dark), expected
 
 
@@ -61,7 +61,7 @@ def _neither_tone(between: Mask, plain: Mask) -> Mask:
     return grow(opened(between | ~plain, 2) & between) & between
 
 
-def _convincing(paint: Mask, doubtful: Mask, least: float) -> Mask:
+def _large_or_certain(paint: Mask, doubtful: Mask, least: float) -> Mask:
     labels, count = label(paint)
     is_large = tally(labels, count, paint) >= least
     return select(labels, is_large | (tally(labels, count, paint & doubtful) == 0))

@@ -10,7 +10,7 @@ from minicade.art.geometry import Floats, Grid, Labels
 from minicade.art.sheets.grouping import split_by_size
 from minicade.art.sheets.neighbours import nearest_groups
 from minicade.art.sheets.parts import Group, Part, merged, pixels_of
-from minicade.art.sheets.seams import Axis, Cutter
+from minicade.art.sheets.seams import Axis, PartSplitter
 
 _SLACK = 0.45  # of a cell: how far a line may move to find a gap
 
@@ -30,8 +30,8 @@ def fill_cells(labels: Labels, parts: Sequence[Part], grid: Grid) -> dict[Grid, 
     pixels = pixels_of(labels, merged(majors).parts)
     columns = _fit_lines(pixels.mean(axis=0, dtype=np.float32), grid[1])
     rows = _fit_lines(pixels.mean(axis=1, dtype=np.float32), grid[0])
-    cutter = Cutter(labels)
-    parts = _split_straddlers(cutter, _split_straddlers(cutter, parts, 1, rows), 0, columns)
+    splitter = PartSplitter(labels)
+    parts = _split_across_lines(splitter, _split_across_lines(splitter, parts, 1, rows), 0, columns)
 
     def cell_of(group: Group) -> Grid:
         x, y = group.rect.centre
@@ -41,18 +41,18 @@ def fill_cells(labels: Labels, parts: Sequence[Part], grid: Grid) -> dict[Grid, 
     cells: dict[Grid, list[Group]] = {}
     for major in majors:
         cells.setdefault(cell_of(major), []).append(major)
-    hosts = {cell: merged(members) for cell, members in cells.items()}
-    places = list(hosts)
+    mains = {cell: merged(members) for cell, members in cells.items()}
+    places = list(mains)
     pitch = min(rows.pitch, columns.pitch)
-    for minor, index in zip(minors, nearest_groups(list(hosts.values()), minors)):
+    for minor, index in zip(minors, nearest_groups(list(mains.values()), minors)):
         own, near = cell_of(minor), places[index]
-        gap = hosts[near].rect.gap(minor.rect)
-        own_gap = hosts[own].rect.gap(minor.rect) if own in hosts else np.inf
+        gap = mains[near].rect.gap(minor.rect)
+        own_gap = mains[own].rect.gap(minor.rect) if own in mains else np.inf
         if gap <= 0.1 * pitch and gap < own_gap / 2:
             cells[near].append(minor)
-        elif own not in hosts or own_gap <= 3 * minor.rect.length:
+        elif own not in mains or own_gap <= 3 * minor.rect.length:
             cells.setdefault(own, []).append(minor)
-    smallest = 0.015 * np.median([host.area for host in hosts.values()])
+    smallest = 0.015 * np.median([main.area for main in mains.values()])
     sprites = {cell: merged(members) for cell, members in sorted(cells.items())}
     return {cell: sprite for cell, sprite in sprites.items() if sprite.area >= smallest}
 
@@ -79,8 +79,8 @@ def _lines_within(crossing: Floats, count: int, start: float, end: float) -> _Li
     return _Lines(sorted(cuts), pitch, cost)
 
 
-def _split_straddlers(
-    cutter: Cutter, parts: Sequence[Part], axis: Axis, lines: _Lines
+def _split_across_lines(
+    splitter: PartSplitter, parts: Sequence[Part], axis: Axis, lines: _Lines
 ) -> list[Part]:
     """Cut each part that reaches well into the cells on both sides of a line."""
     pieces = []
@@ -89,7 +89,7 @@ def _split_straddlers(
         for cut in lines.cuts:
             start, length = part.rect[axis], part.rect[axis + 2]
             if start < cut - reach and cut + reach < start + length and length > 1.15 * lines.pitch:
-                *before, part = cutter.split(part, axis, cut, 0.2 * lines.pitch)
+                *before, part = splitter.split(part, axis, cut, 0.2 * lines.pitch)
                 pieces += before
         pieces.append(part)
     return pieces

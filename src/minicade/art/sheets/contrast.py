@@ -31,7 +31,10 @@ class Contrast:
     noise: float
 
     def within(self, box: Rect) -> "Contrast":
-        return replace(self, planes=self.planes[:, *box.window], away=self.away[box.window])
+        part = replace(self, planes=self.planes[:, *box.window], away=self.away[box.window])
+        if "bend" in vars(self):  # already worked out
+            vars(part)["bend"] = self.bend[box.window]
+        return part
 
     def offsets(self, where: Mask) -> Floats:
         """A list of the pixels' colours, measured from the background's."""

@@ -82,7 +82,7 @@ def find_defects(sheet: Sheet, requested: Size | None = None) -> list[Defect]:
     return [
         *_background(sheet),
         *_halo(sheet),
-        *_flecks(sheet),
+        *_specks_and_patches(sheet),
         *_size(sheet, requested),
         *_drift(sheet),
     ]
@@ -128,9 +128,9 @@ def _halo(sheet: Sheet) -> Iterator[Defect]:
         yield _defect(sheet, "halo", fringe.where, wording.FRINGE, wording.CLEAN, **amount)
 
 
-def _flecks(sheet: Sheet) -> Iterator[Defect]:
+def _specks_and_patches(sheet: Sheet) -> Iterator[Defect]:
     specks, patches = sheet.specks, sheet.see_through
-    # Keying leaves a few crumbs of its own, which are not the picture's fault.
+    # Keying leaves a few specks of its own, which are not the picture's fault.
     if specks.count if isinstance(sheet.background, Transparent) else specks.strays >= 8:
         amount = {"count": specks.count, "pixels": int(specks.mask.sum())}
         yield _defect(sheet, "speckle", specks.mask, wording.SPECKLE, wording.CLEAN, **amount)

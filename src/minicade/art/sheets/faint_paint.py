@@ -49,7 +49,9 @@ def _share_of_paint(contrast: Contrast, shape: Mask, plain: Mask, least: float) 
     """0 on the key and 1 on the pale colour round the shape. None if there is no such colour."""
     pale = _pale(contrast)
     pale &= ~grow(opened(~pale))
-    sample = shape & pale
+    sample = reached(
+        shape & pale, ~shrink(ndimage.binary_fill_holes(shape), 2)
+    )  # not what an outline encloses
     sample &= ~contrast.shaded(sample)
     if sample.sum() < max(40, 0.25 * (shape & ~shrink(shape)).sum()):
         return None
@@ -70,6 +72,7 @@ def _level_paint(contrast: Contrast, shape: Mask, share: Floats) -> FaintPaint:
     pale = _pale(contrast)
     strong = grow(opened(~pale))
     paint = reached(opened((share > 0.4) | ~pale), shape & ~pale) & pale
+    paint = reached(paint, ~shrink(ndimage.binary_fill_holes(paint | ~pale), 2))
     inside = paint & shrink(paint | ~pale, 2) & ~strong
     outside = grow(paint, 3) & ~grow(paint | ~pale, 2)
     if inside.sum() > 0.2 * paint.sum() and outside.any():

@@ -8,14 +8,15 @@ import numpy as np
 from minicade.art.geometry import Floats, Mask, Pixels
 from minicade.art.sheets.background import key_hue
 from minicade.art.sheets.matting import erase, unmix
+from minicade.art.sheets.nearby import nearest
 from minicade.art.sheets.raster import (
     FAINT,
     common_colour,
     difference,
     grow,
     label,
-    nearest,
     opened,
+    reached,
     select,
     shrink,
     solid_colour,
@@ -28,6 +29,7 @@ _HUES = np.array(list(product((True, False), repeat=3))[:-1])
 _DEPTH = 4  # a fringe is gone this far in; a painted outline is not
 _MIN_SHARE = 0.15
 _SAME_KEY = 30
+_DULL_KEY = 70
 
 
 @dataclass(frozen=True)
@@ -90,6 +92,17 @@ def remove_fringe(pixels: Pixels, key: Floats) -> None:
     unmix(pixels, points, np.append(key, 255).astype(np.float32), straight=True)
     if is_vivid:
         despill(pixels, key_hue(key))
+
+
+def possible_holes(pixels: Pixels, key: Floats) -> Mask:
+    """Enclosed patches of a duller key: holes that the earlier cut-out missed, or paint."""
+    if not np.ptp(key):
+        return np.zeros(pixels.shape[:2], bool)
+    away = difference(np.moveaxis(pixels[..., :3], 2, 0), solid_colour(key))
+    seen = pixels[..., 3] >= FAINT
+    patches = opened((away <= _DULL_KEY) & seen)
+    at_edge = reached(opened((away <= 2 * _DULL_KEY) & seen), ~shrink(seen, _DEPTH))
+    return patches & ~at_edge & ~reached(patches, _missed_holes(pixels, key))
 
 
 def _missed_holes(pixels: Pixels, key: Floats) -> Mask:

@@ -9,9 +9,9 @@ from minicade.art.sheets.contrast import Contrast
 from minicade.art.sheets.ramps import Ramp
 from minicade.art.sheets.raster import (
     blurred,
-    creep,
     difference,
     distance_to,
+    extend_smoothly,
     grow,
     label,
     opened,
@@ -67,12 +67,13 @@ def _glow_of_shape(
     paint = fading & ~sure | texture
     unsure &= reached(fading, grow(outside))
     outer = reached(sure, grow(outside))
-    if not outer.any():
-        return Glow(outer, unsure)
+    silhouette = grow(outside) & shape
+    if outer.sum() <= 0.2 * silhouette.sum():  # only a few smooth spots on the edge
+        return Glow(np.zeros_like(outer), unsure)
     # Glow in holes and gaps is believed only if it has the colour of the glow outside.
     alike, is_shadow = contrast.coloured_like(outer, shape), shaded[outer].mean() > 0.8
     sure = outer | _mostly(sure & ~outer, alike)
-    if grow(outer)[grow(outside) & shape].mean() > 0.3:
+    if (grow(outer) & silhouette).sum() > 0.3 * silhouette.sum():
         enclosed = _mostly(shape & smooth & ~fading, alike)
         strongest = np.percentile(contrast.away[outer], 97)
         sure |= _hollows(contrast, reached(enclosed, contrast.away <= 1.5 * strongest))
@@ -107,8 +108,10 @@ def _up_to_edges(contrast: Contrast, glow: Mask, allowed: Mask, alike: Mask) -> 
     gentle = round(5 + 2 * contrast.noise)
     slope = np.percentile((grow(contrast.away) - shrink(contrast.away))[glow], 90) / 2
     even = difference(contrast.planes, blurred(contrast.planes, 1)) <= gentle // 2
-    glow = creep(glow, contrast.planes, gentle, _GAP_REACH, allowed & alike & even)
-    return creep(glow, contrast.planes, gentle + min(round(slope), 16), _EDGE_REACH, allowed)
+    glow = extend_smoothly(glow, contrast.planes, gentle, _GAP_REACH, allowed & alike & even)
+    return extend_smoothly(
+        glow, contrast.planes, gentle + min(round(slope), 16), _EDGE_REACH, allowed
+    )
 
 
 def _mostly(pixels: Mask, wanted: Mask) -> Mask:
@@ -122,12 +125,10 @@ def _hollows(contrast: Contrast, enclosed: Mask) -> Mask:
     """Holes that the glow fills: they have its colour, and are faintest in the middle."""
     hollows = np.zeros(enclosed.shape, bool)
     for box, patch in regions(enclosed, margin=1, least=6):
-        away = smoothed(contrast.away[box.window], patch, 1)
-        rim = away[patch & ~shrink(patch)]
-        if (
-            np.percentile(rim, 75) - np.percentile(away[patch], 10)
-            >= 2 + contrast.noise + 0.08 * rim.mean()
-        ):
+        away, inner = smoothed(contrast.away[box.window], patch, 1), shrink(patch)
+        rim, middle = away[patch & ~inner], away[inner if inner.any() else patch]
+        dip = np.percentile(rim, 75) - np.percentile(middle, 15)
+        if dip >= 2 + contrast.noise + 0.08 * rim.mean():
             hollows[box.window] |= patch
     return hollows
 

@@ -48,11 +48,11 @@ def _attach_details(sprites: list[Group], minors: Sequence[Group], spacing: floa
     members = [[sprite] for sprite in sprites]
     alone: list[Group] = []
     for minor, index in zip(minors, nearest_groups(sprites, minors)):
-        host = sprites[index].rect
-        reach = min(0.6 * spacing, 0.3 * host.length, 3 * minor.rect.length)
+        main = sprites[index].rect
+        reach = min(0.6 * spacing, 0.3 * main.length, 3 * minor.rect.length)
         if minor.area < _SMALLEST_SPRITE * area:
-            reach = min(0.2 * host.length, 3 * minor.rect.length)
-        (members[index] if host.gap(minor.rect) <= reach else alone).append(minor)
+            reach = min(0.2 * main.length, 3 * minor.rect.length)
+        (members[index] if main.gap(minor.rect) <= reach else alone).append(minor)
     small = join(alone, lambda a, b: a.gap(b) <= min(0.4 * spacing, max(a.length, b.length) / 2))
     standing = [group for group in small if group.area >= _SMALLEST_SPRITE * area]
     return [merged(own) for own in members] + standing

@@ -53,9 +53,14 @@ def judge_patches(contrast: Contrast, key: Key, keyed: Mask, outside: Mask, glow
 
 def _judge_shape(contrast: Contrast, key: Key, shape: Mask, patches: Mask, glow: Mask) -> Patches:
     inlets = narrow_inlets(patches, ~shape)
+    if not key.is_pure:
+        # Where two paints meet, their mix may pass through so mild a colour, in a thin line.
+        patches = inlets | reached(patches, shrink(patches))
+    if patches.sum() < _SMALLEST:
+        return Patches(patches if key.is_vivid else inlets, np.zeros_like(patches))
     soft = _soft_patches(contrast, key, shape, patches, glow)
     holes = (patches if key.is_vivid else inlets) & ~soft
-    unsure = soft & key.is_vivid
+    unsure = soft & (not key.is_common_paint)
     enclosed = patches & ~inlets & ~soft
     if not enclosed.any():
         return Patches(holes, unsure)

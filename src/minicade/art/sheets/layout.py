@@ -10,7 +10,7 @@ from minicade.art.geometry import Grid, Labels, Mask, Rect, Size
 from minicade.art.sheets.cells import fill_cells
 from minicade.art.sheets.grouping import group_parts, split_by_size
 from minicade.art.sheets.parts import Group, Part, find_parts
-from minicade.art.sheets.seams import Axis, Cutter
+from minicade.art.sheets.seams import Axis, PartSplitter
 
 MAX_PARTS = 20_000  # more than this is a texture or noise, and is kept in one piece
 
@@ -18,7 +18,7 @@ _MAIN_PART = 0.25  # of the largest part's area
 
 
 @dataclass(frozen=True)
-class Found:
+class FoundSprite:
     rect: Rect
     cell: Grid  # row and column from 1; without a grid, the place in its row
     main: Rect  # without small details such as sparkles
@@ -29,7 +29,7 @@ class Found:
 
 @dataclass(frozen=True)
 class Layout:
-    sprites: list[Found]
+    sprites: list[FoundSprite]
     owners: Labels  # each pixel's sprite, counted from 1
 
 
@@ -45,7 +45,7 @@ def find_layout(body: Mask, grid: Grid | None) -> Layout:
     owner_of = np.zeros(labels.max() + 1, np.int32)
     for number, group in enumerate(cells.values(), 1):
         owner_of[[part.label for part in group.parts]] = number
-    sprites = [Found(group.rect, cell, _main_shape(group)) for cell, group in cells.items()]
+    sprites = [FoundSprite(group.rect, cell, _main_shape(group)) for cell, group in cells.items()]
     return Layout(sprites, owner_of[labels])
 
 
@@ -59,7 +59,7 @@ def even_layout(size: Size, grid: Grid) -> Layout:
     sprites = []
     for row, column in np.ndindex(rows, columns):
         rect = Rect.from_edges(xs[column], ys[row], xs[column + 1], ys[row + 1])
-        sprites.append(Found(rect, (row + 1, column + 1), rect))
+        sprites.append(FoundSprite(rect, (row + 1, column + 1), rect))
         owners[rect.window] = len(sprites)
     return Layout(sprites, owners)
 
@@ -70,7 +70,7 @@ def given_layout(measured: Layout, boxes: Sequence[Rect]) -> Layout:
     sprites = []
     for number, box in enumerate(boxes, 1):
         nearest = max(measured.sprites, key=lambda one: one.rect.overlap(box), default=None)
-        sprites.append(Found(box, nearest.cell if nearest else (1, number), box))
+        sprites.append(FoundSprite(box, nearest.cell if nearest else (1, number), box))
         drawn = measured.owners[box.window] > 0
         owners[box.window][drawn if drawn.any() else ~drawn] = number
     return Layout(sprites, owners)
@@ -88,7 +88,7 @@ def _part_pairs(labels: Labels, parts: list[Part]) -> list[Part]:
     majors, _ = split_by_size([Group((part,)) for part in parts])
     if len(majors) < 5:
         return parts
-    cutter = Cutter(labels)
+    splitter = PartSplitter(labels)
     area = median(group.area for group in majors)
     axes: tuple[Axis, Axis] = (0, 1)
     for axis in axes:
@@ -99,7 +99,7 @@ def _part_pairs(labels: Labels, parts: list[Part]) -> list[Part]:
             is_pair = 1.75 * usual <= length <= 2.6 * usual and part.area >= 1.5 * area
             middle = part.rect.centre[axis]
             neck = 0.08 * breadth
-            pieces += cutter.split(part, axis, middle, 0.15 * usual, neck) if is_pair else [part]
+            pieces += splitter.split(part, axis, middle, 0.15 * usual, neck) if is_pair else [part]
         parts = pieces
     return parts
 

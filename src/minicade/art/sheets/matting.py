@@ -4,7 +4,8 @@ import numpy as np
 from PIL import Image
 
 from minicade.art.geometry import Floats, Mask, Pixels
-from minicade.art.sheets.raster import FAINT, Points, around, grow, nearest
+from minicade.art.sheets.nearby import Points, around, nearest
+from minicade.art.sheets.raster import FAINT, grow
 
 _MIN_CONTRAST = 20
 _PURE = 0.92  # a pixel with this much sprite in it is left as it is

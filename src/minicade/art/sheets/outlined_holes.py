@@ -38,12 +38,12 @@ def outlined_hole(shape: Mask, enclosed: Mask, planes: Planes, inked: Mask) -> M
     if not enclosed.any():
         return nothing
     white = difference(planes, solid_colour(common_colour(planes[:, enclosed].T))) <= _SAME_WHITE
-    pools, count = label(opened(white & shape, _LEAK))
-    sizeable = np.flatnonzero(tally(pools, count, pools > 0) >= 0.004 * shape.sum())
-    outlined = [n for n in sizeable[:32] if grow(inked)[_rim(pools == n)].mean() >= 0.95]
+    patches, count = label(opened(white & shape, _LEAK))
+    sizeable = np.flatnonzero(tally(patches, count, patches > 0) >= 0.004 * shape.sum())
+    outlined = [n for n in sizeable[:32] if grow(inked)[_rim(patches == n)].mean() >= 0.95]
     if len(outlined) != 1:
         return nothing
-    hole = pools == outlined[0]
+    hole = patches == outlined[0]
     has_islands = label(~grow(hole))[1] > 1
     to_outside = ndimage.distance_transform_edt(shape)
     to_hole = ndimage.distance_transform_edt(~hole)

@@ -1,4 +1,4 @@
-"""The connected parts of a sheet, and which of them are only dust."""
+"""The connected parts of a sheet, and which of them are only specks."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -10,8 +10,8 @@ from scipy import ndimage
 from minicade.art.geometry import Labels, Mask, Rect
 from minicade.art.sheets.raster import label, select, shrink, tally
 
-_DUST_SIDE = 0.035  # of a sprite's side
-_MAX_DUST = 40  # pixels
+_SPECK_SIDE = 0.035  # of a sprite's side
+_LARGEST_SPECK = 40  # pixels
 
 
 @dataclass(frozen=True)
@@ -52,17 +52,17 @@ def box_of(rows: slice, columns: slice) -> Rect:
 
 
 def find_parts(body: Mask) -> tuple[Labels, list[Part]]:
-    """Every part's label, and the parts that are more than dust."""
+    """Every part's label, and the parts that are more than specks."""
     labels, count = label(body)
     if not count:
         return labels, []
     area = tally(labels, count, body)
     thick = tally(labels, count, shrink(body))
     side = typical(np.sqrt(area).tolist(), (thick if thick.any() else area).tolist())
-    dust = min((_DUST_SIDE * side) ** 2, _MAX_DUST)
-    # A clot of specks or a stray hairline may be larger, but has next to no thickness.
-    is_wisp = (thick < 0.08 * area) & (area < 0.01 * side**2)
-    kept = np.flatnonzero((area > dust) & ~is_wisp)
+    speck_area = min((_SPECK_SIDE * side) ** 2, _LARGEST_SPECK)
+    # A cluster of specks or a stray hairline may be larger, but has next to no thickness.
+    is_hairline = (thick < 0.08 * area) & (area < 0.01 * side**2)
+    kept = np.flatnonzero((area > speck_area) & ~is_hairline)
     renumbered = np.zeros(count + 1, np.int32)
     renumbered[kept] = np.arange(1, len(kept) + 1)
     renumbered[renumbered == 0] = np.r_[0, len(kept) + 1 : count + 1]

@@ -13,7 +13,7 @@ Axis: TypeAlias = Literal[0, 1]  # the coordinate that a cut is at: 0 for x, 1 f
 _PULL = 0.05  # the cost of a step at the far side of the search, in pixels crossed
 
 
-class Cutter:
+class PartSplitter:
     """Splits parts, and renumbers `labels` to match."""
 
     def __init__(self, labels: Labels) -> None:

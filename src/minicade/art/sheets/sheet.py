@@ -1,5 +1,6 @@
 """A picture and everything that can be measured on it, each worked out when first asked for."""
 
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -17,8 +18,8 @@ from minicade.art.sheets.background import (
 from minicade.art.sheets.contrast import Contrast, measure_contrast
 from minicade.art.sheets.doubts import Doubt, find_doubts
 from minicade.art.sheets.foreground import Foreground, separate
-from minicade.art.sheets.fringe import Fringe, find_fringe, remove_fringe
-from minicade.art.sheets.layout import Found, Layout, even_layout, find_layout
+from minicade.art.sheets.fringe import Fringe, find_fringe, possible_holes, remove_fringe
+from minicade.art.sheets.layout import FoundSprite, Layout, even_layout, find_layout
 from minicade.art.sheets.matting import hardened
 from minicade.art.sheets.options import ALL_STEPS, NO_HINTS, Cleaning, Hints, Step
 from minicade.art.sheets.patches import find_see_through, without_patch
@@ -65,7 +66,12 @@ class Sheet:
 
     @cached_property
     def doubts(self) -> list[Doubt]:
-        return find_doubts(self.foreground)
+        found = self.foreground
+        if self.fringe:
+            missed = possible_holes(np.asarray(self.image), self.fringe.key)
+            points = mask_of(self.hints.clear_at + self.hints.keep_at, missed.shape)
+            found = replace(found, unsure_patches=missed & ~reached(missed, points))
+        return find_doubts(found)
 
     def doubts_in(self, rect: Rect, cleaning: Cleaning) -> list[Doubt]:
         """Those in a rectangle that these cleaning steps had to decide."""
@@ -85,7 +91,7 @@ class Sheet:
         return find_layout(self.foreground.body, self.grid)
 
     @property
-    def sprites(self) -> list[Found]:
+    def sprites(self) -> list[FoundSprite]:
         return self.layout.sprites
 
     @cached_property
@@ -136,7 +142,7 @@ class Sheet:
         return pixels
 
     @cached_property
-    def _territories(self) -> Labels:
+    def _owners_with_edges(self) -> Labels:
         """Each sprite's pixels, and the soft edge just outside them."""
         owners = self.layout.owners
         return np.where(owners > 0, owners, grow(owners, 2))
@@ -148,7 +154,7 @@ class Sheet:
         whole = self.cleaned(cleaning.steps) if cleaning.steps else self.image
         piece = whole.crop(rect.edges)
         if "specks" in cleaning.steps:
-            owners = self._territories[rect.window]
+            owners = self._owners_with_edges[rect.window]
             present = np.unique(owners[owners > 0]).tolist()
             foreign = [n for n in present if not rect.is_mostly_shared(self.sprites[n - 1].rect)]
             if len(foreign) < len(present):

@@ -20,7 +20,7 @@ from minicade.art.sheets.raster import (
     tally,
 )
 
-_SAME_DUST = 48
+_SAME_SPECK = 48
 _RIPPLE = 24
 
 
@@ -46,28 +46,32 @@ def find_specks(planes: Planes, alpha: Pixels, seen: Mask, layout: Layout) -> Sp
     # Resampling leaves a barely visible ripple close round every edge.
     is_ripple = tally(labels, count, seen & ((alpha >= _RIPPLE) | ~grow(owned, 5))) == 0
     strays, specks = (int((kind & ~is_ripple).sum()) for kind in (is_stray, is_loose))
-    is_dusty = strays >= 3 or specks > 12 * len(layout.sprites)
-    if not is_dusty:
+    has_many_specks = strays >= 3 or specks > 12 * len(layout.sprites)
+    if not has_many_specks:
         return Specks(select(labels, is_stray), strays, strays)
     loose = select(labels, is_loose)
-    if not alpha.all():  # a cut-out leaves crumbs of what it cut away
-        loose |= _clinging(planes, loose, seen & ~loose)
+    if not alpha.all():  # a cut-out leaves specks of what it cut away
+        loose |= _specks_on_edges(planes, loose, seen & ~loose)
     return Specks(loose, specks, strays)
 
 
-def _clinging(planes: Planes, loose: Mask, kept: Mask) -> Mask:
+def _specks_on_edges(planes: Planes, loose: Mask, kept: Mask) -> Mask:
     """Crumbs of the specks' own colour on the edges of sprites that are not that colour."""
     colour = common_colour(planes[:, loose].T)
-    if np.ptp(colour) > _SAME_DUST:  # a key's colour, which goes with the fringe
+    if np.ptp(colour) > _SAME_SPECK:  # a key's colour, which goes with the fringe
         return np.zeros(kept.shape, bool)
-    dusty = difference(planes, solid_colour(colour)) <= _SAME_DUST
+    speck_coloured = difference(planes, solid_colour(colour)) <= _SAME_SPECK
     inside = shrink(kept, 4)
     under_edge = inside & ~shrink(inside, 2)
-    if dusty[loose].mean() < 0.6 or not under_edge.any() or dusty[under_edge].mean() > 0.2:
+    if (
+        speck_coloured[loose].mean() < 0.6
+        or not under_edge.any()
+        or speck_coloured[under_edge].mean() > 0.2
+    ):
         return np.zeros(kept.shape, bool)
-    dusty &= kept
-    crumbs = dusty & ~inside & ~grow(reached(opened(dusty), inside), 2)
-    crumbs = reached(crumbs, grow(~kept))
-    rest = kept & ~crumbs
+    speck_coloured &= kept
+    specks = speck_coloured & ~inside & ~grow(reached(opened(speck_coloured), inside), 2)
+    specks = reached(specks, grow(~kept))
+    rest = kept & ~specks
     labels, count = label(rest)
-    return crumbs | select(labels, tally(labels, count, shrink(rest)) == 0) & grow(crumbs, 2)
+    return specks | select(labels, tally(labels, count, shrink(rest)) == 0) & grow(specks, 2)

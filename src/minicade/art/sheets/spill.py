@@ -3,7 +3,8 @@
 import numpy as np
 
 from minicade.art.geometry import Floats, Mask, Pixels
-from minicade.art.sheets.raster import FAINT, Points, around, grow, shrink
+from minicade.art.sheets.nearby import Points, around
+from minicade.art.sheets.raster import FAINT, grow, shrink
 
 _DEEPEST = 4
 

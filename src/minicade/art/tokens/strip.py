@@ -20,9 +20,19 @@ from minicade.support.problems import Problem
 SWATCH = 32
 MIN_CONTRAST = 4.5  # WCAG 2 level AA, for body text
 
-_INKS = {"text", "ink", "fg", "foreground", "label", "on", "文字", "文本"}
-_GROUNDS = {"background", "bg", "ground", "surface", "panel", "paper", "card", "背景", "面板"}
-_NOT_GROUNDS = {"border", "edge", "line", "outline", "shadow", "stroke"}
+_TEXT_WORDS = {"text", "ink", "fg", "foreground", "label", "on", "文字", "文本"}
+_BACKGROUND_WORDS = {
+    "background",
+    "bg",
+    "ground",
+    "surface",
+    "panel",
+    "paper",
+    "card",
+    "背景",
+    "面板",
+}
+_LINE_WORDS = {"border", "edge", "line", "outline", "shadow", "stroke"}
 _EXEMPT = {"disabled", "inverse", "inverted"}  # not meant to be read on the ordinary grounds
 _FILLER = {"color", "colors", "colour", "colours"}
 
@@ -71,8 +81,8 @@ def css_variables(colours: dict[str, str]) -> bytes:
 def _poor_contrasts(colours: dict[str, Colour]) -> Iterator[Text]:
     words = {name: _words(name) for name in colours}
     for ink in colours:
-        if words[ink] & _INKS and not words[ink] & _EXEMPT:
-            for ground in _grounds_of(ink, words):
+        if words[ink] & _TEXT_WORDS and not words[ink] & _EXEMPT:
+            for ground in _backgrounds_of(ink, words):
                 ratio = contrast(colours[ink], colours[ground])
                 if ratio < MIN_CONTRAST:
                     yield _POOR_CONTRAST.format(
@@ -85,15 +95,25 @@ def _words(name: str) -> set[str]:
     return set(re.split(r"[-_]", spaced.lower())) - _FILLER
 
 
-def _grounds_of(ink: str, words: dict[str, set[str]]) -> list[str]:
-    """`on-accent` and `button-text` sit on their namesakes; plain text sits on every ground."""
-    fills = {name: own for name, own in words.items() if not own & (_INKS | _NOT_GROUNDS | _EXEMPT)}
-    subject = words[ink] - _INKS
-    grounds = [name for name, own in fills.items() if own & _GROUNDS]
-    namesakes = [name for name, own in fills.items() if subject in (own, own - _GROUNDS)]
+def _backgrounds_of(ink: str, words: dict[str, set[str]]) -> list[str]:
+    """`on-accent` goes on `accent`, `button-text` on `button`, and the rest on each background."""
+    fills = {
+        name: own for name, own in words.items() if not own & (_TEXT_WORDS | _LINE_WORDS | _EXEMPT)
+    }
+    subject = words[ink] - _TEXT_WORDS
+    grounds = [name for name, own in fills.items() if own & _BACKGROUND_WORDS]
+    same_name = [name for name, own in fills.items() if subject in (own, own - _BACKGROUND_WORDS)]
     # `text-primary` is a rank of text, and not the text on the primary colour.
     is_rank = "on" not in words[ink] and subject & {"primary", "secondary", "muted"}
-    if subject and namesakes and not (is_rank and ink.lower().endswith(tuple(subject))):
-        return namesakes
-    owners = [own - _INKS for own in words.values() if own & _INKS and own - _INKS - _GROUNDS]
-    return [] if "on" in words[ink] else [n for n in grounds if fills[n] - _GROUNDS not in owners]
+    if subject and same_name and not (is_rank and ink.lower().endswith(tuple(subject))):
+        return same_name
+    owners = [
+        own - _TEXT_WORDS
+        for own in words.values()
+        if own & _TEXT_WORDS and own - _TEXT_WORDS - _BACKGROUND_WORDS
+    ]
+    return (
+        []
+        if "on" in words[ink]
+        else [n for n in grounds if fills[n] - _BACKGROUND_WORDS not in owners]
+    )
