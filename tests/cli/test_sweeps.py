@@ -17,11 +17,11 @@ from minicade.studio.sweep import cluster as cluster_module
 from minicade.studio.sweep import open_runner
 from minicade.support.problems import InputError
 from tests.games.own_files import gathered
-from tests.starter import plain_game
+from tests.starter import PLAIN, plain_game
 from tests.studio.sweep import tasks
 from tests.studio.sweep.clusters import LoopbackCluster, closed_address, wait_until
 
-PONDS = ["pond", "sweep", "--seeds", "1..3", "--days", "5", "--json"]
+SWEEP = ["playtest", PLAIN, "--runs", "1", "--json"]
 
 
 @pytest.fixture(scope="module")
@@ -88,7 +88,6 @@ COMMANDS = {
     "cats bake": (cats_bake, 36),
     "hex generate": (lambda _: "hex generate --seed 7 --size 4 --difficulty easy --count 3", 3),
     "playtest": (playtest, 15),
-    "pond sweep": (lambda _: "pond sweep --seeds 1..4 --days 9 --set silting_chance=0,0.5", 8),
 } | gathered("sweeps", "COMMANDS")
 
 
@@ -121,26 +120,15 @@ def test_results_depend_only_on_the_seed(name, cli, cluster, cache, tmp_path, at
     assert "Resumed with" in resumed.err or name == "cats bake"
 
 
-def test_rows_add_up_to_the_totals(cli, tmp_path):
-    options = ["--jobs", 1, "--json", "--csv", "rows.csv"]
-    totals = cli(*PONDS, *options).json
-    rows = rows_of(tmp_path / "rows.csv")
-    assert [row["seed"] for row in rows] == ["1", "2", "3"]
-    for name, means in totals["dailyMeans"].items():
-        assert round(sum(int(row[name]) for row in rows) / 3, 2) == means[-1]
-    for rule, share in totals["rules"].items():
-        assert sum(int(row[f"fired_{rule}"]) for row in rows) / 3 == share
-
-
 def test_rows_go_only_to_a_csv_file(cli):
-    assert cli(*PONDS, "--csv", "level.json").code == 2
+    assert cli(*SWEEP, "--csv", "level.json").code == 2
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="signals a process group")
 @pytest.mark.parametrize("stop", ["ctrl+c", "kill"])
 def test_a_real_stop_leaves_no_traceback_and_no_process(stop, cache, tmp_path):
-    command = [sys.executable, "-m", "minicade", "pond", "sweep", "--seeds", "1..99999"]
-    options = ["--days", "5", "--jobs", "2", "--csv", "rows.csv"]
+    command = [sys.executable, "-m", "minicade", "playtest", PLAIN, "--runs", "99999"]
+    options = ["--jobs", "2", "--csv", "rows.csv"]
     with subprocess.Popen(
         [*command, *options], stderr=subprocess.PIPE, text=True, start_new_session=True
     ) as process:
@@ -166,7 +154,7 @@ def test_a_real_stop_leaves_no_traceback_and_no_process(stop, cache, tmp_path):
 def test_an_unreachable_scheduler_is_named(cli, monkeypatch):
     monkeypatch.setattr(cluster_module, "CONNECT_SECONDS", 0.2)
     address = closed_address()
-    finished = cli(*PONDS, "--scheduler", address, "--lang", "zh")
+    finished = cli(*SWEEP, "--scheduler", address, "--lang", "zh")
     assert (finished.code, finished.json["ok"]) == (1, False)
     assert finished.err.startswith(f"{address}: 错误: 无法连接")
     assert finished.err.count("\n") == 1
@@ -175,19 +163,19 @@ def test_an_unreachable_scheduler_is_named(cli, monkeypatch):
 @pytest.mark.parametrize("address", ["", "127.0.0.1", "http://127.0.0.1:1", "127.0.0.1:99999"])
 def test_a_wrong_address_is_refused_before_dask_loads(cli, monkeypatch, address):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    finished = cli(*PONDS, "--scheduler", address)
+    finished = cli(*SWEEP, "--scheduler", address)
     assert (finished.code, "write it as tcp://HOST:8786" in finished.err) == (1, True)
 
 
 def test_a_missing_extra_says_how_to_install_it(cli, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    finished = cli(*PONDS, "--scheduler", closed_address())
+    finished = cli(*SWEEP, "--scheduler", closed_address())
     assert (finished.code, 'pip install "dask[distributed]"' in finished.err) == (1, True)
 
 
 def test_a_worker_with_other_code_is_refused(cli, cluster, monkeypatch):
     monkeypatch.setattr(cluster_module, "minicade_digest", lambda: "newer")
-    finished = cli(*PONDS, "--scheduler", cluster.address)
+    finished = cli(*SWEEP, "--scheduler", cluster.address)
     assert (finished.code, "runs another Minicade" in finished.err) == (1, True)
 
 
@@ -203,7 +191,7 @@ def test_a_result_that_dask_drops_as_its_worker_dies_is_made_again(cli, cluster,
     monkeypatch.setattr(
         cluster_module.Cluster, "_send", lambda *given: drops.pop() if drops else send(*given)
     )
-    assert cli(*PONDS, "--scheduler", cluster.address).out == cli(*PONDS, "--jobs", 1).out
+    assert cli(*SWEEP, "--scheduler", cluster.address).out == cli(*SWEEP, "--jobs", 1).out
     assert drops == []
 
 
@@ -211,7 +199,7 @@ def test_the_cluster_is_lost_piece_by_piece(cli, cluster, at_second_result, monk
     """It uses up the cluster, so it stays the last test."""
     with open_runner(scheduler=cluster.address) as runner:
         assert set(runner.map(tasks.process_id, range(16))) == {w.pid for w in cluster.workers}
-    command = ["pond", "sweep", "--seeds", "1..60", "--days", "5", "--json"]
+    command = ["playtest", PLAIN, "--runs", "2", "--json"]
     expected = cli(*command, "--jobs", 1).out
 
     def losing(process):

@@ -41,10 +41,6 @@ def _replay(path):
     _write(path, export_replay("cats", level, [["pick", tile] for tile in winning_picks(level)]))
 
 
-def _ponds(folder):
-    _write(folder / "drought.json", _example("pond.md", "json", '"goals"'))
-
-
 INPUTS = {
     "sheet.png": _sheet,
     "icons": _icons,
@@ -52,7 +48,6 @@ INPUTS = {
     "my-cities": lambda folder: shutil.copytree(BUILT_IN_CONTENT, folder),
     "cats-replay.json": _replay,
     "level.json": lambda path: _write(path, _example("hex.md", "json", '"cells"')),
-    "my-ponds": _ponds,
     "my-game": new_game,
 } | gathered("manual_inputs", "INPUTS")
 

@@ -13,7 +13,7 @@ from minicade.studio.playtest.playing import play_run
 from minicade.studio.playtest.report.page import report_page
 from minicade.studio.playtest.session import playtest
 
-RUNS = {"cats": 8, "hex": 5, "pond": 6}
+RUNS = {"cats": 8, "hex": 5}
 SKILLS = ["careless", "casual", "expert"]
 
 
@@ -55,10 +55,6 @@ def test_the_typical_loss_plays_again_and_the_games_own_screens_draw_it(game):
     assert "这些玩家都是模拟的" in page
 
 
-def test_the_smoothed_levels_stay_within_a_casual_players_reach():
-    assert rate("pond", "casual", "mud-paradox", "long-winter") > 0.6
-
-
 def opening(game, level, player, disturb, moves):
     rules = results(game).source.game.rules
     run = Run(rules, level, None, rules.start(level))
@@ -90,15 +86,6 @@ def test_the_cats_bands_are_measured_by_the_reference_player():
     assert vars(level.trial.band) == {"player": "reference", "low": 0.5, "high": 0.6}
     low, high = level.tallies["reference"].interval
     assert 0.5 < low < high < 0.6
-
-
-def test_pond_players_see_neither_the_luck_to_come_nor_the_solution():
-    level = trial("pond", "full-house").trial.deals[0]
-    bare = {name: value for name, value in level.items() if name != "solution"}
-    honest = opening("pond", level, "expert", lambda pond: None, 9)
-    assert (
-        honest and opening("pond", bare, "expert", lambda pond: delattr(pond, "rng"), 9) == honest
-    )
 
 
 def test_hex_gets_harder_and_backing_out_of_a_jam_pays():
