@@ -7,7 +7,7 @@ import pytest
 from minicade.core.share import encode_share
 from minicade.studio.driver import Driver
 from tests.driving import says, tap
-from tests.starter import starter
+from tests.starter import lights, starter
 
 DAY = 24 * 3600 * 1000
 
@@ -56,6 +56,20 @@ def test_wins_follow_their_levels_when_levels_are_added_and_reordered():
     content = replace(game.content, main=replace(main, data=main.data | {"levels": levels}))
     shown = labels(tap(Driver(game.game, content, game.records), "levels"))
     assert (shown["level-new"], shown["level-1"]) == ("Level 1", "Level 8, 3 of 3 stars")
+
+
+def test_a_long_campaign_with_no_chapters_gets_numbered_ones():
+    game = starter()
+    level = game.app.content["levels"][0]["level"]
+    data = {"levels": [{"id": str(number), "level": level} for number in range(25)]}
+    content = replace(game.content, main=replace(game.content.main, data=data))
+    texts = tap(Driver(game.game, content), "levels").texts()
+    assert [text for text in texts if "Chapter" in text] == [f"Chapter {n}" for n in (1, 2, 3)]
+
+
+def test_settings_offer_music_only_in_a_game_that_has_some():
+    assert "Music" in tap(starter(), "settings").texts()
+    assert "Music" not in tap(lights(), "settings").texts()
 
 
 def test_each_level_the_daily_and_a_friends_level_keep_their_own_game():

@@ -14,6 +14,7 @@ from minicade.core.text import Text, Words
 from minicade.kit.level import Level, level_from
 from minicade.kit.sharing import level_payload, shared_level
 
+_CHAPTER = 12
 _TITLES = {"daily": DAILY, "shared": SHARED_LEVEL, "draft": TEST_PLAY}
 STAR_RANKING = Ranking("stars", Text("Stars earned", "获得的星星"), Text("{score} ★", "{score} 星"))
 
@@ -29,7 +30,11 @@ class Campaign:
         self._places = {level.id: place for place, level in enumerate(self.levels)}
 
     def read_levels(self) -> list[Level]:
-        return [level_from(entry) for entry in self.app.content["levels"]]
+        """A long campaign that names no chapters gets numbered ones."""
+        entries = self.app.content["levels"]
+        if len(entries) > _CHAPTER and not any([entry.get("chapter") for entry in entries]):
+            entries = [entry | {"chapter": at // _CHAPTER + 1} for at, entry in enumerate(entries)]
+        return [level_from(entry) for entry in entries]
 
     def find(self, level_id: str) -> Level | None:
         return self.levels[self._places[level_id]] if level_id in self._places else None
