@@ -139,6 +139,7 @@ def test_a_site_has_one_set_of_settings_and_a_way_back_on_each_title(play, site)
         player.ready().says("第 1 关")
         player.tap("settings")
         expect(player.node("sound")).to_have_attribute("aria-pressed", "false")
+        assert player.keys("vibration") and not player.node("music").count()  # it has none
         assert player.saved("my_game", "settings") == {"language": "zh", "muted": True}
 
 

@@ -7,7 +7,7 @@ import pytest
 from minicade.core.share import encode_share
 from minicade.studio.driver import Driver
 from tests.driving import says, tap
-from tests.starter import lights, starter
+from tests.starter import starter
 
 DAY = 24 * 3600 * 1000
 
@@ -65,11 +65,6 @@ def test_a_long_campaign_with_no_chapters_gets_numbered_ones():
     content = replace(game.content, main=replace(game.content.main, data=data))
     texts = tap(Driver(game.game, content), "levels").texts()
     assert [text for text in texts if "Chapter" in text] == [f"Chapter {n}" for n in (1, 2, 3)]
-
-
-def test_settings_offer_music_only_in_a_game_that_has_some():
-    assert "Music" in tap(starter(), "settings").texts()
-    assert "Music" not in tap(lights(), "settings").texts()
 
 
 def test_each_level_the_daily_and_a_friends_level_keep_their_own_game():
