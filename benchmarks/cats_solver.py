@@ -8,7 +8,7 @@ import time
 from collections import Counter
 from collections.abc import Callable
 
-from benchmarks.cats_tower_piles import tower_pile
+from benchmarks.cats_tower_piles import narrow_pile, tower_pile
 from minicade.core.rng import Rng
 from minicade.core.rules import Json
 from minicade.games.cats.tools.deals.certify import wins
@@ -73,3 +73,4 @@ if __name__ == "__main__":
     report_random([15] * 14, layers=8, side=7, piles=count)
     report_random([15] * 14, layers=14, side=5, piles=count // 5)
     report("240 to 270 tiles in towers", tower_pile, count)
+    report("249 tiles in four narrow towers", narrow_pile, count // 5)

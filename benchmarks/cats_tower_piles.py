@@ -1,8 +1,8 @@
 """Random piles of the genre's hardest kind, for the solver's benchmark.
 
-Narrow towers some 20 layers deep stand in an area of 7 by 8 tiles, under a few wide layers, with
-side stacks below them. Their 14 or 15 kinds are shuffled at random. Coordinates count eighths of
-a tile.
+Two narrow towers some 20 layers deep stand in an area of 7 by 8 tiles, under a few wide layers,
+with side stacks below them. Their 14 or 15 kinds are shuffled at random.
+Coordinates count eighths of a tile.
 """
 
 from minicade.core.rng import Rng
@@ -18,11 +18,8 @@ _TOWERS: list[tuple[_Spots, _Spots]] = [
     (_SQUARE, [(0, 0)]),
     (_SQUARE, [(0, -1), (0, 1)]),
     (_SQUARE, [(-1, 0), (1, 0)]),
-    ([(-1, 0), (1, 0)], [(0, 0)]),
-    ([(0, -1), (0, 1)], [(0, 0)]),
     ([(0, -1), (0, 1)], [(-1, 0), (1, 0)]),
     ([(-2, 0), (0, 0), (2, 0)], [(-1, 0), (1, 0)]),
-    ([(0, 0)], [(0, 1)]),
 ]
 
 
@@ -30,6 +27,20 @@ def tower_pile(rng: Rng) -> Json:
     places = _places(rng)
     while not 240 <= len(places) <= 272:
         places = _places(rng)
+    return _dealt(places, rng)
+
+
+def narrow_pile(rng: Rng) -> Json:
+    """Harder still: four towers of 22 layers with nothing on top, and two stacks of 15."""
+    places = [(x + n, _BOTTOM + 10, n) for x in (0, 30) for n in range(15)]
+    for layer in range(22):
+        spots = [(0, 0)] if layer % 2 else _SQUARE
+        corners = [(x, y) for x in (2, 10) for y in (2, 10)]
+        places += [((x + a) * _HALF, (y + b) * _HALF, layer) for x, y in corners for a, b in spots]
+    return _dealt(places, rng)
+
+
+def _dealt(places: list[tuple[int, int, int]], rng: Rng) -> Json:
     triples, count = len(places) // 3, rng.between(14, 15)
     kinds = [triple % count for triple in range(triples) for _ in range(3)]
     rng.shuffle(kinds)
@@ -41,19 +52,22 @@ def tower_pile(rng: Rng) -> Json:
 
 
 def _places(rng: Rng) -> list[tuple[int, int, int]]:
-    depth = rng.between(18, 23)
+    depth, wide = rng.between(19, 24), rng.between(3, 5)
     layers: list[_Spots] = [[] for _ in range(depth)]
-    wide = rng.between(1, 4)
-    for _ in range(rng.between(2, 4)):
+    # Two towers on the axis reach the top, and a third, or a pair, stops short.
+    towers = [(6, 2, depth - wide), (6, 12, depth - wide), (rng.choice((2, 6)), 7, rng.below(12))]
+    for x, y, height in towers:
         patterns = rng.choice(_TOWERS)
-        x, y = _HALF * rng.choice((1, 2, 3, 6, 6)), _HALF * rng.between(1, 13)
-        for number in range(rng.choice((0, 0, rng.below(8))), depth - wide):
-            _add(layers[number], [(x + a * _HALF, y + b * _HALF) for a, b in patterns[number % 2]])
+        for number in range(height):
+            _add(
+                layers[number],
+                [((x + a) * _HALF, (y + b) * _HALF) for a, b in patterns[number % 2]],
+            )
     for number in range(depth - wide, depth):
         shift = number % 2 * _HALF
         grid = [(x, y) for x in range(shift, 25, _TILE) for y in range(shift, _BOTTOM + 1, _TILE)]
         rng.shuffle(grid)
-        _add(layers[number], grid[: rng.between(6, 16)])
+        _add(layers[number], grid[: rng.between(8, 18)])
     for y in (_BOTTOM + 10, _BOTTOM + 20)[: rng.choice((1, 1, 2))]:
         for number in range(rng.between(9, 16)):
             _add(layers[number], [(number, y)])

@@ -45,7 +45,7 @@ class CatsTitle(TitleScreen):
         return sized(parts + [image("suitcase", 176, 98, y=62)], 340, 226)
 
     def lettering(self, width: float) -> Node:
-        return sized([lettering(self.app.title, 64, width - 20)], width, 88, "title")
+        return sized([lettering(self.app.title, 64, width - 20)], width, 98, "title")
 
     def tagline(self, width: float) -> Node:
         return text(self.app.game.blurb, 15, width=width, fill=THEME.ink)

@@ -66,7 +66,7 @@ class PostcardScreen(CityPage):
         front = group([self._postcard()], rotate=-2, enter=_ARRIVE)
         mark = group([stamp(city, self.world.cities.index(city))], enter=_THUMP)
         fact = text(city.fun_fact, 16, width=206, lines=4, fill=THEME.ink)
-        return fit(column(front, card(row(fact, mark)), gap=22), width - 36, height - 10, 1.4)
+        return fit(column(front, card(row(fact, mark)), gap=22), width - 44, height - 10, 1.4)
 
     def below(self, width: float) -> list[Node | None]:
         city, routes, ui, width = self.city, self.routes, self.app.ui, min(width, 330)

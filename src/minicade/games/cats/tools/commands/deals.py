@@ -179,7 +179,7 @@ def solve(
     file: PileArgument,
     budget: Annotated[
         int | None,
-        typer.Option(min=1, help="Positions to examine at most. The default is 3,000,000."),
+        typer.Option(min=1, help="Positions to examine at most. The default is 8,000,000."),
     ] = None,
     as_json: JsonOption = False,
     lang: LangOption = None,

@@ -31,7 +31,7 @@ from ...rules.table import TRAY_SLOTS, TRIPLE
 Verdict: TypeAlias = Literal["solvable", "unsolvable", "unknown"]
 _Indexes: TypeAlias = NDArray[np.intp]
 
-DEFAULT_BUDGET = 3_000_000
+DEFAULT_BUDGET = 8_000_000
 
 _FIRST_WIDTH = 16
 _WIDENING = 4
