@@ -78,6 +78,13 @@ def test_the_font_keeps_the_characters_of_headings_and_not_of_sentences(tmp_path
     assert len(data) < 60_000
 
 
+def test_a_font_can_keep_just_the_title_and_chosen_characters(tmp_path):
+    chosen = 'font="round", font_characters="鲸", font_scans_texts=False'
+    data = shipped(write_game(tmp_path, ('font="round"', chosen))).main.files["font/display.ttf"]
+    kept = map(chr, TTFont(io.BytesIO(data)).getBestCmap())
+    assert {letter for letter in kept if "一" <= letter <= "鿿"} == set("小花园鲸")
+
+
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_each_built_in_font_has_chinese_latin_and_its_licence(name):
     font = cut_font(name, [], "开始Play\U0001f431")

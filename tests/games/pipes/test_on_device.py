@@ -49,4 +49,4 @@ def test_the_device_finds_the_same_loss_and_draws_the_same_share_picture():
     clear(tap(player, "back", "back", "levels", "level-13"))
     player.tap("share")
     steps = "".join(run_on_wasm(bundle(load_game("pipes")), player.actions))
-    assert "Row 2, column 5 was out of line" in steps and "points on Easy: can you?" in steps
+    assert "Row 2, column 5 was out of line" in steps and "in 4 turns: can you?" in steps

@@ -26,7 +26,7 @@ BUILT_IN = ("round", "block", "serif", "brush")
 _MOST_BYTES = 64 * MEGABYTE
 _LONGEST_HEADING = 10  # in Chinese characters
 _HAN = re.compile("[\u3400-\u9fff]")
-_ALWAYS = string.ascii_letters + string.digits + string.punctuation + " …·×，、：！？"
+ALWAYS_KEPT = string.ascii_letters + string.digits + string.punctuation + " …·×，、：！？"
 _LICENCE_FILE = re.compile(r"licen[cs]e|^ofl|copying|授权|许可", re.IGNORECASE)
 
 _NO_FONT = Text(
@@ -53,7 +53,7 @@ def characters_in_use(program: Program, data: Json) -> str:
         nodes = ast.walk(ast.parse(source))
         texts += _strings([node.value for node in nodes if isinstance(node, ast.Constant)])
     short = [t for t in texts if "。" not in t and len(_HAN.findall(t)) <= _LONGEST_HEADING]
-    return _ALWAYS + "".join(short)
+    return "".join(short)
 
 
 def cut_font(name: str, folders: list[Path], characters: str) -> Font:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from minicade.export.assets.fonts import characters_in_use, cut_font
+from minicade.export.assets.fonts import ALWAYS_KEPT, characters_in_use, cut_font
 from minicade.export.assets.written_names import missing_names
 from minicade.export.bundler import Program
 from minicade.studio.assets.folder import game_folders
@@ -27,7 +27,8 @@ def ready_to_ship(source: GameSource, program: Program, content: Content) -> Con
         return content
     data = [package.data for package in (content.main, *content.packages.values())]
     title = source.game.title
-    characters = characters_in_use(program, data) + title.en + title.zh + theme.font_characters
+    characters = ALWAYS_KEPT + title.en + title.zh + theme.font_characters
+    characters += characters_in_use(program, data) if theme.font_scans_texts else ""
     font = cut_font(theme.font, game_folders(source.game, source.folder), characters)
     return replace(
         content,

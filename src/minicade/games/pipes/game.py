@@ -27,7 +27,16 @@ class PipeRotate(LevelGame):
     title = Text("Pipe Rotate", "转管道")
     blurb = Text("Turn the pipes before the water gets there.", "赶在水流之前，把管道转通。")
     rules = PipesRules()
-    theme = Theme(ground="#061122", panel="#13223b", ink="#eef6ff", accent="#00d4ff", font=FONT)
+    theme = Theme(
+        ground="#061122",
+        panel="#13223b",
+        ink="#eef6ff",
+        accent="#00d4ff",
+        font=FONT,
+        # The font's Chinese is too narrow to read at a glance, except in large headings.
+        font_characters="过关此路不通时间到水渠成",
+        font_scans_texts=False,
+    )
     sounds = SOUNDS
     tools = ".tools.game_tools"
     arcade_order = 2

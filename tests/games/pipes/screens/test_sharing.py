@@ -47,7 +47,7 @@ def test_a_share_has_the_dealt_board_and_the_result_to_beat():
     turns = player.app.run.level["minRotations"]
     result = f"{turns} turns, {clear(player)} points on Normal"
     request = tap(player, "share").requests.pop()
-    assert request["title"] == f"Level 1 with {result}: can you?"
+    assert request["title"] == f"Level 1 in {turns} turns: can you?"
     assert "/cells/cell-15" in json.dumps(request)
     friend = opened(code=request["code"])
     assert says(friend, f"To beat: {result}")

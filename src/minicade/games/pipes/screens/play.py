@@ -1,6 +1,6 @@
 """One level from start to result: its records, what follows it, and its share picture."""
 
-from minicade.core.layout import row
+from minicade.core.layout import column, fit, row, size_of
 from minicade.core.rules import Json
 from minicade.core.run import Run
 from minicade.core.scene import Node
@@ -22,6 +22,7 @@ _RESULT_PAUSE = 900
 _SUBTITLE = Text("{name} · {mode}", "{name} · {mode}")
 _RECORD = Text("New record", "新纪录")
 _RUN_SO_FAR = Text("This run so far: {score} points", "本轮累计 {score} 分")
+_CHALLENGE = Text("{level} in {turns} turns: can you?", "{level}，{turns} 步接通，你行吗？")
 _NEXT_CHAPTER = Text("Next chapter: {name}. {lesson}", "下一章「{name}」：{lesson}")
 
 
@@ -89,12 +90,9 @@ class Play(AttemptPage):
 
     def result_rows(self) -> list[Node | None]:
         app, attempt, level = self.app, self.attempt, self.level
-        turns = f"{attempt.turn_count()} / {self.run.level['minRotations']}"
-        figures = [(hud.TURNS, turns), (hud.SECONDS, hud.seconds(attempt.clock))]
-        figures.append((hud.SCORE, f"+{attempt.score()}"))
         so_far = _RUN_SO_FAR.format(score=self.carried + attempt.score())
         rows = [
-            row(*[hud.figure(app.ui.theme, *each) for each in figures], gap=0),
+            row(*self._figures(), gap=0),
             result_note(app, _RECORD) if self._is_record else None,
             result_note(app, so_far) if self.carried else None,
         ]
@@ -113,5 +111,23 @@ class Play(AttemptPage):
     def result_rank(self, result: Json) -> tuple[int, ...]:
         return results.rank(result)
 
+    def share_title(self, result: Json) -> Words:
+        """The picture has the other figures."""
+        if result is None:
+            return super().share_title(result)
+        level = self.title() if self.level.kind in ("level", "daily") else self.app.title
+        return _CHALLENGE.format(level=level, turns=result["turns"])
+
     def share_art(self) -> Node:
-        return board_picture(self.attempt.board, self.skin)
+        board = board_picture(self.attempt.board, self.skin)
+        if self.outcome() != "won":
+            return board
+        return row(board, fit(column(*self._figures()), 230, size_of(board)[1], 2), gap=30)
+
+    def _figures(self) -> list[Node]:
+        attempt, theme = self.attempt, self.app.ui.theme
+        return [
+            hud.figure(theme, hud.TURNS, self.turns_text()),
+            hud.figure(theme, hud.SECONDS, hud.seconds(attempt.clock)),
+            hud.figure(theme, hud.SCORE, f"+{attempt.score()}"),
+        ]

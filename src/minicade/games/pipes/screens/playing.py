@@ -80,9 +80,12 @@ class AttemptPage(LiveScreen):
 
     def above(self, width: float) -> list[Node | None]:
         attempt, is_lost = self.attempt, self.outcome() == "lost"
-        turns = f"{attempt.turn_count()} / {self.run.level['minRotations']}"
-        clock = hud.clock(attempt, self.skin, self.app.ui.theme, is_lost)
-        return [hud.figures(self.app.ui.theme, width, turns, clock, self.carried + attempt.score())]
+        theme, score = self.app.ui.theme, self.carried + attempt.score()
+        clock = hud.clock(attempt, self.skin, theme, is_lost)
+        return [hud.figures(theme, width, self.turns_text(), clock, score)]
+
+    def turns_text(self) -> str:
+        return f"{self.attempt.turn_count()} / {self.run.level['minRotations']}"
 
     def is_moving(self) -> bool:
         return not self.is_paused and self.outcome() != "lost"

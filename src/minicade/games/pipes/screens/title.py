@@ -39,7 +39,9 @@ class Title(Skinned, TitleScreen):
         skin = self.routes.skin
         paint = linear(0, -22, 0, 26, mix(skin.water[1], WHITE, 0.85), *skin.water[1:])
         glow = (mix(skin.water[2], skin.background[0], 0.3), 18)
-        return text(self.app.title, 52, key="title", width=width, bold=True, fill=paint, glow=glow)
+        return text(
+            self.app.title, 68, key="title", width=width - 40, bold=True, fill=paint, glow=glow
+        )
 
     def tagline(self, width: float) -> Node:
         return text(self.app.game.blurb, 15, width=width + 20, fill=self.app.ui.theme.soft_ink)

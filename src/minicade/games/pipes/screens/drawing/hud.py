@@ -73,7 +73,7 @@ def figure(theme: Theme, caption: Text, value: str) -> Node:
 def figures(theme: Theme, width: float, turns: str, clock: Node, score: int) -> Node:
     left, right = figure(theme, TURNS, turns), figure(theme, SCORE, str(score))
     if width < _NARROW:
-        return column(clock, row(left, right, gap=0), gap=0)
+        return column(clock, row(left, right, gap=0), gap=14)
     return row(left, Flexible(lambda w, h: clock), right, gap=0, width=width, height=92)
 
 
