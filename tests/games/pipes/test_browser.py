@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from minicade.core.share import encode_share
+from tests.browser.player import Player
 from tests.browser.test_host import MANUAL_FRAMES, STALE_PIXELS
 from tests.games.pipes.boards import drawn
 
@@ -111,6 +112,7 @@ def test_build_a_level_share_it_and_play_it_from_its_link(start):
     friend.says("5×5 · fewest turns 5")
     tap(friend, "play", 1, 2, 3, 4, 4)
     wait(friend, 30_000)
+    wait(friend, 900)
     friend.says("CLEAR!")
 
 
@@ -142,6 +144,25 @@ def test_the_keyboard_plays_in_real_time_and_python_sleeps_between_cells(play, e
     expect(player.page.locator(".mirror")).to_contain_text("The Snake")
     assert player.page.evaluate("minicade.steps()") - steps < 20
     assert [url for url in player.requests if url.startswith("http")] == []
+
+
+def test_the_browsers_back_and_a_second_tab_lose_nothing(play, exported):
+    first = play(exported("pipes"))
+    for key in ("relaxed", "classic", "level-1", "cell-2"):
+        first.tap(key)
+    second = Player(first.page.context.new_page()).open(first.page.url)
+    second.tap("cell-3")
+    second.says("2 / 6")
+    first.page.bring_to_front()
+    first.set_hidden(False)
+    first.page.get_by_role("button", name="Continue here").tap()
+    first.says("2 / 6")
+    first.page.go_back()
+    first.says("Best run")
+    first.page.go_back()
+    first.says("Continue")
+    first.tap("play")
+    first.says("2 / 6")
 
 
 def test_the_export_is_at_most_600_kb(exported):

@@ -6,7 +6,7 @@ from tests.games.pipes.playing import with_levels
 from tests.tour import Stop, stops
 
 BUILT_PIPES = ["editor", *(f"cell-{n}" for n in (1, 2, 3, 9, 14, 19)), "tool-elbow", "cell-4"]
-WIN = ["relaxed", "levels", "level-13", connect_pipes, "start", 60_000]
+WIN = ["relaxed", "levels", "level-13", connect_pipes, "start", 60_000, 1000]
 
 
 def one_level(game):
