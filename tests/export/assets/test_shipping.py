@@ -82,7 +82,7 @@ def test_a_font_can_keep_just_the_title_and_chosen_characters(tmp_path):
     chosen = 'font="round", font_characters="鲸", font_scans_texts=False'
     data = shipped(write_game(tmp_path, ('font="round"', chosen))).main.files["font/display.ttf"]
     kept = map(chr, TTFont(io.BytesIO(data)).getBestCmap())
-    assert {letter for letter in kept if "一" <= letter <= "鿿"} == set("小花园鲸")
+    assert {letter for letter in kept if "一" <= letter <= "鿿"} == set("花园鲸")
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
