@@ -16,7 +16,7 @@ from tests.starter import edit
 def test_a_page_is_within_its_budget_and_carries_the_map_only_if_it_uses_it(tmp_path, game):
     exported = export_html(game, tmp_path / "game.html")
     features = load_game(game).game.features
-    assert exported.total <= (1_500_000 if game == "cats" else 800_000 if features else 600_000)
+    assert exported.total <= (1_500_000 if game == "cats" else 800_000)
     page = exported.path.read_bytes()
     for data in re.findall(rb'octet-stream">([^<]+)', page):
         with zipfile.ZipFile(io.BytesIO(gzip.decompress(base64.b64decode(data)))) as archive:

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from minicade.core.rules import Json
-from minicade.export.assets.shipping import ready_to_ship
+from minicade.export.assets.shipping import FONT_FILE, ready_to_ship
+from minicade.export.assets.subsets import as_woff2
 from minicade.export.bundler import bundle
 from minicade.export.host_files import host_file
 from minicade.studio.content import Content, Package
@@ -54,6 +55,8 @@ def _runtime() -> bytes:
 
 def _entries(package: Package) -> dict[str, bytes]:
     files = {f"files/{name}": data for name, data in package.files.items()}
+    if font := files.pop(f"files/{FONT_FILE}", None):
+        files["files/font/display.woff2"] = as_woff2(font)
     return files | {"data.json": compact_json(package.data).encode()}
 
 

@@ -59,7 +59,7 @@ export async function unpack(archive: Unzipped): Promise<Package> {
       const type = PICTURE_TYPES[name.split(".").pop()?.toLowerCase() ?? ""];
       if (type) unpacked.pictures.set(name, await decodePicture(bytes, type));
       else if (name.endsWith(".mp3")) unpacked.sounds.set(name, bytes.slice().buffer);
-      else if (name === "font/display.ttf") unpacked.fontFamily = await loadFont(bytes);
+      else if (name === "font/display.woff2") unpacked.fontFamily = await loadFont(bytes);
     }),
   );
   return unpacked;

@@ -10,7 +10,7 @@ from minicade.studio.content import Content
 from minicade.studio.registry import GameSource
 from minicade.support.problems import InputError, has_errors
 
-_FONT_FILE = "font/display.ttf"
+FONT_FILE = "font/display.ttf"
 
 
 def ready_to_ship(source: GameSource, program: Program, content: Content) -> Content:
@@ -32,7 +32,7 @@ def ready_to_ship(source: GameSource, program: Program, content: Content) -> Con
     font = cut_font(theme.font, game_folders(source.game, source.folder), characters)
     return replace(
         content,
-        main=replace(content.main, files=content.main.files | {_FONT_FILE: font.data}),
+        main=replace(content.main, files=content.main.files | {FONT_FILE: font.data}),
         assets=content.assets | {"characters": font.characters},
         licences=[*content.licences, font.notice],
     )

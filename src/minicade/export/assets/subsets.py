@@ -18,6 +18,17 @@ def subset_of(faces: list[bytes], characters: str) -> bytes:
     return cached(lambda: _merged(faces, wanted), *faces, wanted.encode(errors="replace"))
 
 
+def as_woff2(font: bytes) -> bytes:
+    """For browsers. It is about a fifth smaller than the same font gzipped."""
+
+    def convert() -> bytes:
+        packed = TTFont(io.BytesIO(font), recalcTimestamp=False)
+        packed.flavor = "woff2"
+        return _bytes_of(packed)
+
+    return cached(convert, b"woff2", font)
+
+
 def _merged(faces: list[bytes], characters: str) -> bytes:
     from fontTools.merge import Merger  # slow to import, and not needed once the result is cached
 
@@ -50,7 +61,7 @@ def _cut(font: TTFont, codes: set[int]) -> bytes:
     cutter.subset(font)
     if "glyf" in font and "fvar" not in font and font["head"].unitsPerEm > _UNITS_PER_EM:
         scale_upem(font, _UNITS_PER_EM)
-    font.flavor = None  # WeChat takes no WOFF, and an export is compressed anyway
+    font.flavor = None  # WeChat takes no WOFF
     return _bytes_of(font)
 
 
