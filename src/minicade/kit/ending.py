@@ -51,4 +51,4 @@ class EndingScreen(Page):
             column(*[text_button(ui, control, _WIDTH) for control in controls], gap=10),
             gap=24,
         )
-        return fit(parts, width, height, 1.15)
+        return fit(parts, width - 24, height, 1.15)

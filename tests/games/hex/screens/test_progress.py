@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from minicade.core.share import encode_share
 from minicade.games.hex.game import GAME
 from minicade.games.hex.tools.game_tools import TOOLS
@@ -64,3 +66,15 @@ def test_a_daily_counts_and_is_ranked_for_the_day_on_which_it_began():
     assert (sent["lowestWins"], sent["best"]) == (True, {"day": day, "score": len(solution)})
     assert game.find("friends") and says(tap(game, "next"), f"{day}, 3 of 3 stars")
     assert tap(game, "play").app.run.notes["board"] != board
+
+
+@pytest.mark.parametrize(("kind", "name"), [("daily", "2027-01-14"), ("shared", ""), ("draft", "")])
+def test_any_game_that_the_first_release_saved_goes_on(kind, name):
+    old, first = launch(), LEVELS[1]
+    notes = [kind, name, first.packed()["board"], first.solution, True]
+    run = old.app.start_run(first.layout.playable(first.solution), notes)
+    for move in (["hint"], ["tap", first.solution[0]]):
+        run.play(move)
+    game = tap(old, "levels").reloaded().reloaded()
+    assert says(tap(game, *first.solution[1:]), "A hint caps the stars at two")
+    assert game.app.saves.get("daily.2027-01-14") == (2 if kind == "daily" else None)

@@ -15,26 +15,28 @@ class Outlook:
         self._trails = trails
         self._costs = DeadlockCosts(trails, _EFFORT)
         self._least_in_all = (position.par or 0) if par_is_proved else 0
-        self._known = ([-1], 0)  # the taps last asked about, and their answer
+        self._taps = [-1]  # those that the next two are known for
+        self._needed = 0  # by the tiles that are left
+        self._short_of_par = 0  # no win has fewer taps that move a tile than par
 
     def least_moves(self) -> int:
         """A win takes at least this many more moves, and `NEVER` or more if the board is jammed."""
-        taps = self._position.taps()
-        if taps != self._known[0]:
-            self._known = (taps, self._count())
-        return self._known[1]
+        history, taps = self._position.history, self._position.taps()
+        if taps and taps[:-1] == self._taps and history[-1].left:
+            # A tile that could leave was in no deadlock, so most taps need no new count.
+            self._needed, self._short_of_par = self._needed - 1, self._short_of_par - 1
+        elif taps != self._taps:
+            self._needed = self._count_needed()
+            self._short_of_par = self._least_in_all - sum([slid.moved() for slid in history])
+        self._taps = taps
+        return max(self._needed, self._short_of_par)
 
-    def _count(self) -> int:
-        trails, history = self._trails, self._position.history
+    def _count_needed(self) -> int:
+        trails = self._trails
         steps = trails.steps_of(self._position)
         tiles = on_board(steps)
-        if not tiles:
-            return 0
         leaving = sum([trails.taps_to_leave(tile, steps[tile]) for tile in tiles])
-        opening = self._costs.total(steps, find_deadlocks(trails, steps, tiles))
-        # No win has fewer taps that move a tile than par.
-        short_of_par = self._least_in_all - len([slid for slid in history if slid.moved()])
-        return max(leaving + opening, short_of_par)
+        return leaving + self._costs.total(steps, find_deadlocks(trails, steps, tiles))
 
     def stars(self) -> int:
         """The most that can be earned with no undo. It is 0 if no win fits in the limit."""

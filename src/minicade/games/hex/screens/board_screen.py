@@ -1,7 +1,7 @@
 """A level in play: the board, the star meter, the advice and the controls."""
 
 from minicade.core.dates import day_number
-from minicade.core.layout import row, sized
+from minicade.core.layout import grid, row
 from minicade.core.rules import Event
 from minicade.core.run import Run
 from minicade.core.scene import Node, text
@@ -26,6 +26,7 @@ from .feedback import feel_last_tap
 from .lessons import Teaching, teaching, teaching_view
 
 _MOVES_LEFT = Text("Moves left: {count}", "剩余 {count} 步")
+_STARS = Text("Within reach: {stars} of 3 stars", "最多还能得 {stars} 星")
 _HOPELESS = Text(
     "This can no longer be won. Undo, or start again.", "已经无法通关了。撤销，或者重来。"
 )
@@ -43,6 +44,8 @@ class BoardScreen(PlayScreen[Position]):
         self.hint = self.coach = Coach(self.app, run, self._adviser)
         self.board = BoardView(self.look, run.state, lambda tile: self.play(["tap", tile]))
         self._lesson = level.extra.get("lesson", "") if self.is_new else ""
+        parts = [super().subtitle() or level.chapter, words.par(level)]
+        self._subtitle = join(" · ", [part for part in parts if self.app.say(part)])
 
     def on_show(self) -> None:
         self.look.apply()
@@ -81,8 +84,7 @@ class BoardScreen(PlayScreen[Position]):
         return position.stars() if self.outcome() == "won" else 2 if position.hinted else 3
 
     def subtitle(self) -> Words:
-        parts = [super().subtitle() or self.level.chapter, words.par(self.level)]
-        return join(" · ", [part for part in parts if self.app.say(part)])
+        return self._subtitle
 
     def above(self, width: float) -> list[Node | None]:
         """The most stars that can still be earned, and the moves."""
@@ -91,9 +93,7 @@ class BoardScreen(PlayScreen[Position]):
         if left is None:
             moves = words.MOVES_MADE.format(count=self.moves_made())
         ink = colors["ink" if stars else "danger"]
-        meter = self.memo.get(
-            "meter", stars, lambda: sized([self.app.ui.stars(stars)], 60, 24, "meter")
-        )
+        meter = self.memo.get("meter", stars, lambda: self._meter(stars))
         counter = text(self.app.say(moves), 17, key="moves", bold=True, fill=ink)
         return [row(None if left is None else meter, counter, gap=4)]
 
@@ -116,6 +116,13 @@ class BoardScreen(PlayScreen[Position]):
         control.tap = control.tap if self.run.state.history else None
         return control
 
+    def _meter(self, stars: int) -> Node:
+        """Stars within reach are also the larger ones."""
+        icon, colors = self.app.ui.icon, self.look.colors
+        lit, dim = icon("star", colors["star"], size=21), icon("star", colors["trail"], size=12)
+        meter = grid([lit] * stars + [dim] * (3 - stars), columns=3, gap=2, key="meter")
+        return meter.on(_STARS.format(stars=stars))
+
     def _teaching(self) -> Teaching:
         return teaching(self._lesson, self.run.state, self._trails, self._adviser)
 
@@ -124,7 +131,7 @@ class BoardScreen(PlayScreen[Position]):
         projection, (outside,) = self.board.projection, beyond(slid.path[-1], 1)
         x, y = self.to_stage(*projection.in_frame(*projection.point(outside.q, outside.r)))
         colors, delay = [self.look.colors["tile-" + outside.color]], slide_ms(slid) - 110
-        self.app.effects.particles(x, y, colors, 9, speed=150, gravity=0, ms=380, delay=delay)
+        self.app.effects.particles(x, y, colors, 9, speed=150, gravity=0, ms=300, delay=delay)
 
 
 def _look_of(routes: Routes, level: Level) -> Look:

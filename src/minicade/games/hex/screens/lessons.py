@@ -101,4 +101,4 @@ def teaching_view(look: Look, projection: Projection, shown: Teaching) -> Node |
         landing = path(OUTLINE, x=x, y=y, scale=0.9, stroke=color, line_width=3, dash=[6, 6])
         parts.insert(0, landing)
     x, y = projection.point(start.q, start.r)
-    return group([group(parts, key="ring"), pointer(x + 6, y + 8)], key="lesson")
+    return group([pointer(x + 6, y + 8), group(parts, key="ring")], key="lesson")

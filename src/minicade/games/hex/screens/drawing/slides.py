@@ -1,7 +1,9 @@
 """Draws a tile's slide, and its trail."""
 
+from typing import Literal
+
 from minicade.core.hexgrid import neighbour
-from minicade.core.props import Ease, Motion
+from minicade.core.props import Motion
 from minicade.core.scene import Node, group, motion, path, polyline
 
 from ...rules.board import Board, Tile
@@ -12,6 +14,7 @@ from .tiles import OUTLINE
 
 _CORNER_CUT = 0.125  # a quadratic curve's middle lies this far towards each neighbour
 _PAST_THE_EDGE = 2  # cells
+_POP_MS = 200
 
 
 def slide_ms(slid: Slid) -> int:
@@ -20,36 +23,39 @@ def slide_ms(slid: Slid) -> int:
 
 def slide_motions(
     projection: Projection, slid: Slid, undone: bool, token: int
-) -> tuple[list[Motion], Motion]:
+) -> tuple[list[Motion], Motion | None]:
     """The motions of a tile and of its arrow, for a tap or for taking it back."""
-    places, ms = _places(slid), slide_ms(slid)
-    points, angles = _curve(projection, places), [projection.angle(places[0].dir)]
+    ms, points = slide_ms(slid), _course(projection, slid)
+    ease = _ease(slid, undone)
+    if slid.blocker and not undone:
+        (x, y), (to_x, to_y) = points[-1], projection.point(slid.blocker.q, slid.blocker.r)
+        points += [(x + (to_x - x) * 0.16, y + (to_y - y) * 0.16), (x, y)]
+    xs, ys = [x for x, _ in points], [y for _, y in points]
+    glide = [motion(ms, ease, token=token, x=_ordered(xs, undone), y=_ordered(ys, undone))]
+    if slid.left and undone:
+        glide.append(motion(_POP_MS, token=token, scale=[0.1, 1], alpha=[0, 1]))
+    elif slid.left:
+        # It keeps its size as far as the edge, where it swells and is gone.
+        whole = [1.0] * (len(slid.path) * 2 - 1)
+        sizes, alphas = whole + [1.12, 0.95, 0.55, 0.1], whole + [1, 1, 0.7, 0]
+        glide.append(motion(ms, ease, token=token, scale=sizes, alpha=alphas))
+    elif not (undone or slid.blocker):
+        glide.append(motion(_POP_MS, delay=ms - 60, token=token, scale=[1, 0.88, 1.05, 1]))
+    if _is_straight(slid):
+        return glide, None
+    places = _places(slid)
+    angles: list[float] = [projection.angle(places[0].dir)]
     for before, place in zip(places, places[1:]):
         angles.append(angles[-1] + 60 * ((place.dir - before.dir + 1) % 6 - 1))
-    # A tile that leaves swells at the edge, and is gone.
-    sizes = [1.0] * (len(points) - 4) + [1.12, 0.95, 0.55, 0.1] if slid.left else [1.0, 1.0]
-    alphas = [1.0] * (len(points) - 2) + [0.7, 0.0] if slid.left else [1.0, 1.0]
-    if undone:
-        for track in (points, angles, sizes, alphas):
-            track.reverse()
-    elif slid.blocker:
-        (x, y), (to_x, to_y) = points[-1], projection.point(slid.blocker.q, slid.blocker.r)
-        points = points + [(x + (to_x - x) * 0.16, y + (to_y - y) * 0.16), (x, y)]
-    ease: Ease = "linear" if slid.left and not undone else "out"
-    points, angles = points * (1 + (len(points) < 2)), angles * (1 + (len(angles) < 2))
-    xs, ys = [x for x, _ in points], [y for _, y in points]
-    glide = [motion(ms, ease, token=token, x=xs, y=ys, alpha=alphas, scale=sizes)]
-    if not (undone or slid.left or slid.blocker):
-        glide.append(motion(200, delay=ms - 60, token=token, scale=[1, 0.88, 1.05, 1]))
-    return glide, motion(ms, ease, token=token, rotate=angles)
+    return glide, motion(ms, ease, token=token, rotate=_ordered(angles, undone))
 
 
 def streak(look: Look, projection: Projection, slid: Slid, token: int) -> Node:
     """The band of its colour that a sliding tile draws behind it."""
     ms, color = slide_ms(slid), look.colors["tile-" + slid.path[0].color]
-    head = motion(ms, "linear" if slid.left else "out", portion=[0, 1])
-    tail = motion(ms + 260, "in", portion_start=[0, 1], alpha=[0.55, 0.4, 0], line_width=[30, 8])
-    data = polyline(_curve(projection, _places(slid)))
+    head = motion(ms, _ease(slid, False), portion=[0, 1])
+    tail = motion(ms + 140, "in", portion_start=[0, 1], alpha=[0.55, 0.4, 0], line_width=[30, 8])
+    data = polyline(_course(projection, slid))
     return path(data, key=f"streak-{token}", stroke=color, alpha=0, play=[head, tail])
 
 
@@ -87,6 +93,26 @@ def beyond(tile: Tile, count: int) -> list[Tile]:
         q, r = neighbour(places[-1].q, places[-1].r, tile.dir)
         places.append(Tile(q, r, tile.dir, tile.color))
     return places[1:]
+
+
+def _ease(slid: Slid, undone: bool) -> Literal["linear", "out"]:
+    return "linear" if slid.left and not undone else "out"
+
+
+def _ordered(track: list[float], backwards: bool) -> list[float]:
+    return list(reversed(track)) if backwards else track
+
+
+def _is_straight(slid: Slid) -> bool:
+    return all(place.dir == slid.path[0].dir for place in slid.path)
+
+
+def _course(projection: Projection, slid: Slid) -> list[tuple[float, float]]:
+    """Evenly spaced points, two at least. Most slides need only their ends, which is cheap."""
+    places = _places(slid)
+    if _is_straight(slid) and not (slid.blocker and slid.moved()):
+        return [projection.point(place.q, place.r) for place in (places[0], places[-1])]
+    return _curve(projection, places)
 
 
 def _places(slid: Slid) -> list[Tile]:
