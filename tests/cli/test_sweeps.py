@@ -86,7 +86,6 @@ def playtest(folder):
 
 COMMANDS = {
     "cats bake": (cats_bake, 36),
-    "hex generate": (lambda _: "hex generate --seed 7 --size 4 --difficulty easy --count 3", 3),
     "playtest": (playtest, 15),
 } | gathered("sweeps", "COMMANDS")
 

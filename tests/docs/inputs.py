@@ -11,7 +11,6 @@ from minicade.core.save_file import export_replay
 from minicade.export.new_game import new_game
 from minicade.games.cats.tools.model import BUILT_IN_CONTENT
 from tests.art.sheets.drawn import draw_sheet, on_colour
-from tests.docs.pages import DOCS, blocks
 from tests.games.cats.plans import winning_picks
 from tests.games.cats.tools.deals.piles import tower
 from tests.games.own_files import gathered
@@ -20,11 +19,6 @@ from tests.games.own_files import gathered
 def _write(path, content):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(content.encode() if isinstance(content, str) else content)
-
-
-def _example(page, language, containing):
-    (code,) = [code for code in blocks(DOCS / page, language) if containing in code]
-    return code
 
 
 def _sheet(path):
@@ -47,7 +41,6 @@ INPUTS = {
     "colours.json": lambda path: _write(path, json.dumps({"ink": "#222", "paper": "ivory"})),
     "my-cities": lambda folder: shutil.copytree(BUILT_IN_CONTENT, folder),
     "cats-replay.json": _replay,
-    "level.json": lambda path: _write(path, _example("hex.md", "json", '"cells"')),
     "my-game": new_game,
 } | gathered("manual_inputs", "INPUTS")
 

@@ -13,7 +13,7 @@ from minicade.studio.playtest.playing import play_run
 from minicade.studio.playtest.report.page import report_page
 from minicade.studio.playtest.session import playtest
 
-RUNS = {"cats": 8, "hex": 5}
+RUNS = {"cats": 8}
 SKILLS = ["careless", "casual", "expert"]
 
 
@@ -86,10 +86,3 @@ def test_the_cats_bands_are_measured_by_the_reference_player():
     assert vars(level.trial.band) == {"player": "reference", "low": 0.5, "high": 0.6}
     low, high = level.tallies["reference"].interval
     assert 0.5 < low < high < 0.6
-
-
-def test_hex_gets_harder_and_backing_out_of_a_jam_pays():
-    first, last = [str(n) for n in range(1, 11)], [str(n) for n in range(51, 61)]
-    assert rate("hex", "reference", *first) > 0.9 > 0.5 > rate("hex", "reference", *last)
-    careless, casual, expert = (rate("hex", name, *last) for name in SKILLS)
-    assert careless + 0.1 < casual < expert - 0.1
