@@ -14,6 +14,7 @@ from minicade.support.problems import Problem
 @dataclass(frozen=True)
 class _Watch:
     warn: Callable[[Problem], object]
+    before_change: Callable[[Path], object] | None
     inputs: set[Path] = field(default_factory=set)
 
 
@@ -21,9 +22,14 @@ _WATCH: ContextVar[_Watch | None] = ContextVar("watch", default=None)
 
 
 @contextmanager
-def watching_files(warn: Callable[[Problem], object]) -> Iterator[None]:
-    """Around one command: what it reads counts as its input, and `warn` hears of each backup."""
-    token = _WATCH.set(_Watch(warn))
+def watching_files(
+    warn: Callable[[Problem], object], before_change: Callable[[Path], object] | None = None
+) -> Iterator[None]:
+    """Around one command: what it reads counts as its input, and `warn` hears of each backup.
+
+    `before_change` hears of each file that is about to be written or removed, and may refuse.
+    """
+    token = _WATCH.set(_Watch(warn, before_change))
     try:
         yield
     finally:
@@ -33,6 +39,11 @@ def watching_files(warn: Callable[[Problem], object]) -> Iterator[None]:
 def note_input(path: Path) -> None:
     if watch := _WATCH.get():
         watch.inputs.add(path)
+
+
+def note_change(path: Path) -> None:
+    if (watch := _WATCH.get()) and watch.before_change:
+        watch.before_change(path)
 
 
 def inputs_so_far() -> set[Path]:

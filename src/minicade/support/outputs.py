@@ -12,7 +12,7 @@ from minicade.core.text import Text
 from minicade.support.backups import back_up_unless_own, remember_as_own
 from minicade.support.cache import cache_folder as cache_folder
 from minicade.support.digests import file_digest
-from minicade.support.file_watch import inputs_so_far
+from minicade.support.file_watch import inputs_so_far, note_change
 from minicade.support.problems import refuse
 
 _UNWRITABLE = Text("cannot be written: {cause}", "无法写入：{cause}")
@@ -62,6 +62,19 @@ def write_atomically(path: Path, data: bytes | str) -> None:
         temporary.write_bytes(data.encode() if isinstance(data, str) else data)
 
 
+def remove_file(path: Path) -> None:
+    note_change(path)
+    with refusing_unwritable(path):
+        path.unlink(missing_ok=True)
+
+
+def set_aside(path: Path) -> None:
+    """Remove a person's file, and keep it as `NAME.bak`."""
+    with refusing_unwritable(path):
+        back_up_unless_own(path, ())
+    remove_file(path)
+
+
 def protect_sources(outputs: Iterable[Path], sources: Iterable[Path] = ()) -> None:
     """Refuse an output that is an input, before its content is known."""
     for path in inputs_among(outputs, sources):
@@ -97,6 +110,7 @@ def _replacing(path: Path) -> Iterator[Path]:
     # The prefix tells this file's leftovers from what another command is writing beside it.
     prefix = f"{zlib.crc32(fsencode(path.name)):08x}"
     temporary = path.parent / f".{prefix}{secrets.token_hex(12)}.tmp"
+    note_change(path)
     with refusing_unwritable(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         remove_temporaries(path.parent, prefix)
