@@ -7,7 +7,6 @@ from minicade.core.theme import mix
 from ..rules.attempt import Attempt
 from ..rules.pieces import orientations
 from ..rules.route import RoutePiece
-from .drawing.hud import ENDINGS
 from .drawing.skin import DANGER, GOLD, Skin, ink_on
 
 REFUSALS = {
@@ -50,10 +49,6 @@ def advice(attempt: Attempt, is_warned: bool, lesson: Words, skin: Skin) -> tupl
     if attempt.phase == "waiting":
         return _WAITING, quiet
     return _LEAD if len(attempt.board.ends) == 1 else _LEAD_TO_ALL, quiet
-
-
-def ending(attempt: Attempt) -> Text:
-    return ENDINGS.get(attempt.phase, ENDINGS["dead_end"])
 
 
 def cause_of_loss(attempt: Attempt, faults: list[Json]) -> Text:

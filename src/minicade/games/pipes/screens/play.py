@@ -12,7 +12,7 @@ from minicade.kit.result import result_note
 from ..progress import records
 from ..rules.attempt import Attempt
 from ..rules.timing import CLEAR_PAUSE, MODE_NAMES
-from . import advice, results
+from . import results
 from .drawing import hud
 from .drawing.logo import board_picture
 from .playing import AttemptPage
@@ -77,7 +77,7 @@ class Play(AttemptPage):
             super().on_wake()
 
     def headline(self) -> Words:
-        return advice.ending(self.attempt)
+        return hud.ending(self.attempt)
 
     def overlay(self) -> Node | None:
         """A loss has no panel, which would hide where it went wrong."""

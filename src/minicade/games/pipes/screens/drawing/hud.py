@@ -21,7 +21,7 @@ BUTTON_HEIGHT = 58
 TURNS = Text("TURNS / FEWEST", "步数 / 最少")
 SECONDS = Text("SECONDS", "用时（秒）")
 SCORE = Text("SCORE", "得分")
-ENDINGS = {
+_ENDINGS = {
     "cleared": Text("CLEAR!", "过关！"),
     "dead_end": Text("DEAD END", "此路不通"),
     "time_up": Text("TIME'S UP", "时间到"),
@@ -44,6 +44,11 @@ _BEST_SCORE = Text("BEST SCORE", "最高分")
 
 def seconds(ms: int) -> str:
     return f"{ms // 1000}.{ms % 1000 // 100}"
+
+
+def ending(attempt: Attempt) -> Text:
+    """An attempt that is given up while its water still runs is a dead end too."""
+    return _ENDINGS.get(attempt.phase, _ENDINGS["dead_end"])
 
 
 def _beat(attempt: Attempt) -> int:
@@ -93,9 +98,8 @@ def records_panel(ui: Widgets, best: Json, width: float) -> Node:
 def clock(attempt: Attempt, skin: Skin, theme: Theme, is_lost: bool) -> Node:
     """The countdown, GO!, the seconds left, or the loss. None of them covers a piece."""
     if is_lost:
-        words = ENDINGS.get(attempt.phase, ENDINGS["dead_end"])
         pop = motion(320, "back", scale=[0.5, 1])
-        face = text(words, 32, key="lost", width=170, bold=True, fill=DANGER, enter=pop)
+        face = text(ending(attempt), 32, key="lost", width=170, bold=True, fill=DANGER, enter=pop)
     elif not attempt.is_timed:
         face = path(_NO_CLOCK, key="untimed", stroke=theme.soft_ink, line_width=5)
     elif attempt.phase == "ready":
