@@ -70,23 +70,43 @@ def write_city(folder: Path, data: Json) -> list[Problem]:
     Only the two ids are checked. A hand-written pack of that id is kept as `NAME.bak`, and an
     empty folder becomes a project.
     """
+    return write_cities(folder, [data])
+
+
+def write_cities(folder: Path, packs: list[Json]) -> list[Problem]:
+    """`write_city` for each, without reading the whole folder again for every one."""
+    cities, home = read_cities(folder), survey_project(folder).folder
+    targets = [_target(data, cities, home) for data in packs]
+    for data, (file, old) in zip(packs, targets):
+        if old and not old.is_plain:
+            set_aside(old.file)
+        write_atomically(file, pack_text(data))
+    if not cities and home == folder and not is_file(child(folder, FILE_NAME)):
+        start_project(folder, "cats")
+    found, warnings = survey_project(folder), []
+    for data in packs:
+        listed = [
+            name for name, pack in found.continents.items() if data["id"] in pack.unlock_order
+        ]
+        if listed != [data["continent"]]:
+            warnings += list_in_continent(found, data["id"], data["continent"])
+            found = found if data is packs[-1] else survey_project(folder)
+    return warnings
+
+
+def _target(data: Json, cities: list[PlainCity], home: Path) -> tuple[Path, PlainCity | None]:
+    """The file to write, and the city that it replaces."""
     for key in ("id", "continent"):
         if not re.fullmatch(ID_PATTERN, str(data.get(key) or "")):
             raise refuse(_BAD_ID.format(key=key, value=quote(str(data.get(key) or ""))))
-    cities, city = read_cities(folder), data["id"]
+    city = data["id"]
     old = next((each for each in cities if each.data.get("id") == city), None)
     if old and sum(each.file == old.file for each in cities) > 1:
         raise refuse(_SHARED.format(city=city), old.file)
-    home = survey_project(folder).folder
     file = old.file.with_suffix(".json") if old else child(home, "cities") / f"{city}.json"
     if is_file(file) and not (old and old.file == file):
         raise refuse(_TAKEN.format(city=city), file)
-    if old and not old.is_plain:
-        set_aside(old.file)
-    write_atomically(file, pack_text(data))
-    if not cities and home == folder and not is_file(child(folder, FILE_NAME)):
-        start_project(folder, "cats")
-    return list_in_continent(survey_project(folder), city, data["continent"])
+    return file, old
 
 
 def _is_plain(file: Path) -> bool:
