@@ -96,7 +96,7 @@ def test_restart_asks_only_if_moves_would_be_lost():
 def test_a_lost_game_can_be_taken_back_and_the_hint_says_how_far():
     game = tap(starter(level="7"), *["light-0", "light-1"] * 6)
     game.wait(1000)
-    tap(game, "take-back", "hint")
+    tap(game, "take-back", "hint", "confirm")
     assert says(game, "Moves to take back")
     tap(game, "undo")
     while game.app.run.outcome == "playing":

@@ -90,8 +90,8 @@ class PlayFrame(Page, Generic[State]):
         self.routes.restart(self.level)
 
     def ask_hint(self) -> None:
-        """It warns first if that would cost a star."""
-        if self.stars() < 3:
+        """It warns first of the star that it costs, which an undo could otherwise win back."""
+        if self.run.notes.get("hints"):
             self.hint.ask()
         elif self.app.services.video_ready:
             self.app.open_dialog(HintChoice(self.app, self.run, self.hint.ask))
