@@ -12,6 +12,7 @@ from minicade.core.screen import Screen
 from minicade.export.conformance.random_taps import VIEWPORTS, tap_at_random
 from minicade.studio.built_in import built_in_games
 from minicade.studio.registry import load_game
+from tests.kit.dialogs import DIALOGS
 from tests.tour import on_top, whole_tour
 
 TOUR = whole_tour()
@@ -45,7 +46,16 @@ def called_in(folder):
 
 
 def test_the_tour_visits_every_screen():
-    assert {on_top(stop.arrive()[0]) for stop in TOUR} == shown_screens()
+    drivers = [stop.arrive()[0] for stop in TOUR] + [open_it() for open_it in DIALOGS]
+    assert set(map(on_top, drivers)) == shown_screens()
+
+
+@pytest.mark.parametrize("open_it", DIALOGS)
+def test_random_use_of_a_shared_dialog_raises_no_error(open_it):
+    for outing, viewport in enumerate(VIEWPORTS):
+        driver = open_it()
+        driver.send({"type": "resize", "viewport": viewport})
+        tap_at_random(driver, Rng.seeded(open_it.__name__, outing), ACTIONS)
 
 
 @pytest.mark.parametrize("stop", TOUR, ids=str)

@@ -7,6 +7,7 @@ import pytest
 from minicade.core.share import encode_share
 from minicade.studio.driver import Driver
 from tests.driving import says, tap
+from tests.kit.dialogs import lesson
 from tests.starter import starter
 
 DAY = 24 * 3600 * 1000
@@ -35,6 +36,12 @@ def test_the_first_level_points_at_its_solution_and_shows_its_lesson_until_it_is
     assert "pointer" in labels(game) and says(game, "Switch every light off")
     tap(win(game), "again")
     assert "pointer" not in labels(game) and not says(game, "Switch every light off")
+
+
+def test_a_lesson_is_shown_until_it_has_been_read():
+    game = lesson(lesson().reloaded())
+    assert says(game, "A corner flips")
+    assert not says(lesson(tap(game, "ok").reloaded()), "A corner flips")
 
 
 def test_a_win_opens_the_next_level_and_the_best_stars_are_kept():

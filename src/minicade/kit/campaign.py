@@ -32,7 +32,7 @@ class Campaign:
     def read_levels(self) -> list[Level]:
         """A long campaign that names no chapters gets numbered ones."""
         entries = self.app.content["levels"]
-        if len(entries) > _CHAPTER and not any([entry.get("chapter") for entry in entries]):
+        if len(entries) > _CHAPTER and not any(entry.get("chapter") for entry in entries):
             entries = [entry | {"chapter": at // _CHAPTER + 1} for at, entry in enumerate(entries)]
         return [level_from(entry) for entry in entries]
 
