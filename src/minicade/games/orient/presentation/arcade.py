@@ -6,17 +6,9 @@ from minicade.core.text import Text
 
 from ..rules.geometry import bearing
 from ..rules.modes.coins import Coins
+from ..rules.modes.collecting import Collecting
 from ..rules.modes.snake import Snake
-from .look import (
-    SCORE,
-    TIME,
-    TO_EXIT,
-    Gauge,
-    Hint,
-    Look,
-    Mark,
-    countdown,
-)
+from .look import SCORE, TIME, TO_EXIT, Gauge, Hint, Look, Mark, countdown
 from .symbols import FOREST, ring
 from .wording import clock_text, metres_text
 
@@ -49,11 +41,15 @@ _HEAD = [
 ]
 
 
+def _item_marks(plugin: Collecting, symbol: str) -> dict[str, Mark]:
+    item = Mark(symbol=symbol)
+    marks = {thing.id: item for thing in plugin.items}
+    return marks | {code: Mark("gone") for code in plugin.taken()}
+
+
 class SnakeLook(Look[Snake]):
     def marks(self, plugin: Snake) -> dict[str, Mark]:
-        apple = Mark(symbol="apple")
-        marks = {thing.id: apple for thing in plugin.food}
-        return marks | {code: Mark("gone") for code in plugin.eaten()}
+        return _item_marks(plugin, "apple")
 
     def draws_runner(self, plugin: Snake) -> bool:
         return len(plugin.state.body) > 1
@@ -81,17 +77,16 @@ class SnakeLook(Look[Snake]):
         return shapes
 
     def gauges(self, plugin: Snake, clock: float) -> list[Gauge]:
-        snake, eaten, window = plugin.state, plugin.eaten(), round(plugin.window())
-        apples = len([thing for thing in plugin.food if thing.id in eaten])
+        snake, window, total = plugin.state, round(plugin.window()), len(plugin.items)
         return [
             countdown(snake.limit, clock) if snake.limit else Gauge(TIME, clock_text(clock)),
-            Gauge(_EATEN, f"{apples}/{len(plugin.food)}"),
+            Gauge(_EATEN, f"{total - len(plugin.remaining())}/{total}"),
             Gauge(_LENGTH, _SECONDS.format(n=window) if window else metres_text(snake.length)),
             Gauge(SCORE, str(snake.points)),
         ]
 
     def hint(self, plugin: Snake) -> Hint:
-        return Hint(TO_EXIT, plugin.course.goal) if plugin.is_full() else Hint(_EAT)
+        return Hint(_EAT) if plugin.remaining() else Hint(TO_EXIT, plugin.course.goal)
 
 
 class CoinsLook(Look[Coins]):
@@ -99,12 +94,10 @@ class CoinsLook(Look[Coins]):
         return None if plugin.course.goal is None else _NEEDS_EXIT
 
     def marks(self, plugin: Coins) -> dict[str, Mark]:
-        coin = Mark(symbol="collectible")
-        marks = {thing.id: coin for thing in plugin.coins}
-        return marks | {code: Mark("gone") for code in plugin.taken()}
+        return _item_marks(plugin, "collectible")
 
     def gauges(self, plugin: Coins, clock: float) -> list[Gauge]:
-        total, remaining = len(plugin.coins), len(plugin.remaining())
+        total, remaining = len(plugin.items), len(plugin.remaining())
         return [
             countdown(plugin.state.limit, clock),
             Gauge(_COLLECTED, str(total - remaining)),

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from minicade.core.app import App
 from minicade.core.effects import Tone
-from minicade.core.text import Text, Words
+from minicade.core.text import Text
 
 from ..rules.events import RunEvent
 
@@ -88,13 +88,6 @@ def cue_for(event: RunEvent, own: dict[str, Cue]) -> Cue | None:
     )
     found = [cues[name] for name in names for cues in (own, CUES) if name in cues]
     return found[0] if found else None
-
-
-def words_for(event: RunEvent, cue: Cue) -> Words | None:
-    thing = event.thing
-    if event.name == "triggered" and thing is not None and thing.text:
-        return thing.text
-    return cue.words and cue.words.format(value=event.value, id="" if thing is None else thing.id)
 
 
 def perform(app: App, cue: Cue, at: tuple[float, float]) -> None:

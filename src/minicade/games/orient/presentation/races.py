@@ -6,16 +6,7 @@ from minicade.core.text import Text
 from ..rules.modes.classic import Classic
 from ..rules.modes.score import Score
 from .course_layer import legs
-from .look import (
-    SCORE,
-    TIME,
-    TO_FINISH,
-    Gauge,
-    Hint,
-    Look,
-    Mark,
-    countdown,
-)
+from .look import SCORE, TIME, TO_FINISH, Gauge, Hint, Look, Mark, countdown
 from .wording import clock_text
 
 _CONTROLS = Text("Controls", "检查点")

@@ -1,17 +1,23 @@
 """The way that the runner went: a trail during the run, and coloured by pace after it."""
 
+from dataclasses import dataclass
+
 from minicade.core.geo_scene import Place, geo_line
 from minicade.core.layout import row
+from minicade.core.rules import Move
 from minicade.core.scene import Node, group, rect, text
 from minicade.core.text import Text
 
+from ..rules.geometry import Point, bearing, between, distance
+from ..rules.plane import Plane
+from ..rules.telemetry import WORST_ACCURACY_M
 from .symbols import BLUE
-from .track import Track
 
 # Slow to fast. The lines get thinner too, so colour is not the only signal.
 PACE_COLOURS = ("#d7301f", "#f58a2e", "#d9b800", "#3fa65b", "#1668d9")
 PACE_WIDTHS = (7.5, 6.5, 5.5, 4.5, 3.5)
 _SLOW, _FAST = Text("slow", "慢"), Text("fast", "快")
+_SPACING_M = 5
 _CHUNK = 40
 _CHUNKS_SHOWN = 15
 _MOST_LINKS = 200
@@ -19,22 +25,58 @@ _MOST_LINKS = 200
 _LINK_POINTS = 6
 
 
-class Trail:
-    """The last few kilometres, in chunks, so that a fix costs the same however long the run."""
+@dataclass
+class TrackPoint:
+    time: float
+    place: Place
+    at: Point
+    metres: float  # along the track
 
-    def __init__(self, track: Track) -> None:
-        self._track = track
-        self._full: dict[int, Node] = {}
 
-    def shapes(self) -> Node:
-        newest = max(0, len(self._track.points) - 1) // _CHUNK
+class Track:
+    """For drawing. The run's log of fixes is the record, so this is never saved."""
+
+    def __init__(self, plane: Plane) -> None:
+        self.points: list[TrackPoint] = []
+        self._plane = plane
+        self._full_chunks: dict[int, Node] = {}
+
+    def add(self, move: Move) -> None:
+        """Take any move. Only usable fixes that have gone somewhere are kept."""
+        if move[0] != "fix" or move[4] > WORST_ACCURACY_M:
+            return
+        point = TrackPoint(move[1], (move[2], move[3]), self._plane.metres(move[2], move[3]), 0)
+        if self.points:
+            step = distance(self.points[-1].at, point.at)
+            if step < _SPACING_M:
+                return
+            point.metres = self.points[-1].metres + step
+        self.points.append(point)
+
+    def heading(self) -> int | None:
+        """The direction of travel."""
+        latest = self.points[-3:]
+        return bearing(latest[0].at, latest[-1].at) if len(latest) > 1 else None
+
+    def place_at(self, time: float) -> Place:
+        """Where the runner was, by bisection. The track must not be empty."""
+        low, high = 0, len(self.points) - 1
+        while high - low > 1:
+            middle = (low + high) // 2
+            low, high = (middle, high) if self.points[middle].time <= time else (low, middle)
+        a, b = self.points[low], self.points[high]
+        share = max(0.0, min(1.0, (time - a.time) / max(0.01, b.time - a.time)))
+        return self._plane.degrees(*between(a.at, b.at, share))
+
+    def trail(self) -> Node:
+        """The last few kilometres, in chunks, so that a fix costs the same however long the run."""
+        newest, kept = max(0, len(self.points) - 1) // _CHUNK, self._full_chunks
         shown = range(max(0, newest - _CHUNKS_SHOWN), newest)
-        self._full = {chunk: self._full.get(chunk) or self._chunk(chunk) for chunk in shown}
-        return group([self._full[chunk] for chunk in shown] + [self._chunk(newest)], key="trail")
+        kept = self._full_chunks = {chunk: kept.get(chunk) or self._chunk(chunk) for chunk in shown}
+        return group([kept[chunk] for chunk in shown] + [self._chunk(newest)], key="trail")
 
     def _chunk(self, chunk: int) -> Node:
-        points = self._track.points[chunk * _CHUNK : (chunk + 1) * _CHUNK + 1]
-        places = [(point.lat, point.lon) for point in points]
+        places = [point.place for point in self.points[chunk * _CHUNK : (chunk + 1) * _CHUNK + 1]]
         return geo_line(places, key=str(chunk), stroke=BLUE, line_width=3, alpha=0.45)
 
 
@@ -57,8 +99,8 @@ def pace_lines(track: Track) -> Node:
     for link, speed in zip(links, speeds):
         band = len([share for share in (0.45, 0.75, 0.93, 1.15) if speed >= share * median])
         if not runs or runs[-1][0] != band:
-            runs.append((band, [(link[0].lat, link[0].lon)]))
-        runs[-1][1].extend([(point.lat, point.lon) for point in link[1:]])
+            runs.append((band, [link[0].place]))
+        runs[-1][1].extend([point.place for point in link[1:]])
     lines = [
         geo_line(places, stroke=PACE_COLOURS[band], line_width=PACE_WIDTHS[band])
         for band, places in runs

@@ -1,6 +1,6 @@
 """How times, distances and results are put into words."""
 
-from minicade.core.text import Text, Words
+from minicade.core.text import Text, Words, join
 
 from ..rules.results import Result
 
@@ -22,10 +22,17 @@ STATUS = {
     "DidNotStart": Text("Did not start", "未出发"),
 }
 LOCKED = Text("Locked", "已锁定")
+RESULTS = Text("Results", "成绩榜")
 NOT_OUTDOORS = {"simulated": Text("Simulated", "模拟"), "replayed": Text("Replayed", "回放")}
 _CREDITED = Text("{codes} credited by the organiser", "组织者补卡：{codes}")
 _PENALTY = Text("{earned} − {penalty} for being late", "{earned} 分，超时扣 {penalty} 分")
 _UNLOCKED = Text("ran an unlocked copy", "跑的是未锁定的副本")
+
+
+def listing(*facts: Words | None) -> Words:
+    """The facts that there are, with dots between."""
+    present = [fact for fact in facts if fact]
+    return join(" · ", present) if present else ""
 
 
 def remarks(result: Result, locked: bool) -> list[Words]:

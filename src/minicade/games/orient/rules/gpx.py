@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterable
 from dataclasses import dataclass
 
 from minicade.core.checks import BadLevel, is_whole
-from minicade.core.dates import day_number
+from minicade.core.dates import date_of
 from minicade.core.json_text import dumps, loads
 from minicade.core.rules import Json, Move
 from minicade.core.text import Text
@@ -91,9 +91,8 @@ def read_details(text: str) -> RunDetails:
         raise
     except (ValueError, KeyError, TypeError):
         raise BadLevel(_DAMAGED) from None
-    if not (sound and is_text(details.id) and is_text(details.runner)):
-        raise BadLevel(_DAMAGED)
-    if details.source not in SOURCES or not isinstance(details.moves, list):
+    named = is_text(details.id) and is_text(details.runner) and details.source in SOURCES
+    if not (sound and named and isinstance(details.moves, list)):
         raise BadLevel(_DAMAGED)
     read_level(details.level)
     return details
@@ -109,12 +108,6 @@ def _escaped(text: str) -> str:
 def iso_time(seconds: float) -> str:
     """MicroPython has no `datetime`."""
     days, hundredths = divmod(int(seconds * 100 + 0.5), _DAY_S * 100)
-    year = 1971 + days // 365
-    while day_number(f"{year}-01-01") > days:
-        year -= 1
-    month = 12
-    while day_number(f"{year}-{month}-01") > days:
-        month -= 1
-    day, second = days - day_number(f"{year}-{month}-01") + 1, hundredths // 100
+    second = hundredths // 100
     clock = f"{second // 3600:02d}:{second // 60 % 60:02d}:{second % 60:02d}.{hundredths % 100:02d}"
-    return f"{year}-{month:02d}-{day:02d}T{clock}Z"
+    return f"{date_of(days)}T{clock}Z"

@@ -8,21 +8,10 @@ from minicade.core.rules import Move
 
 from .course import AREAS, Course, Thing
 from .events import Ended, RunEvent
-from .geometry import (
-    Point,
-    between,
-    distance,
-    distance_to_segment,
-    share_to_circle,
-)
+from .geometry import Point, between, distance, distance_to_segment, share_to_circle
 from .plane import rounded
 from .plugin import Plugin, Step, Tally
-from .surroundings import (
-    LEAVING_MARGIN_M,
-    SINCE_THE_START,
-    Surroundings,
-    Visits,
-)
+from .surroundings import LEAVING_MARGIN_M, SINCE_THE_START, Surroundings, Visits
 from .telemetry import LONGEST_GAP_S, Stride, Telemetry
 
 Status: TypeAlias = Literal["OK", "MissingPunch", "DidNotFinish", "DidNotStart"]

@@ -3,13 +3,7 @@
 from dataclasses import dataclass, field
 
 from .course import Course, Thing
-from .geometry import (
-    Point,
-    between,
-    distance,
-    distance_to_segment,
-    share_to_circle,
-)
+from .geometry import Point, between, distance, distance_to_segment, share_to_circle
 from .plane import rounded
 from .telemetry import Stride
 

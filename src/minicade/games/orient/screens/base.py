@@ -4,22 +4,25 @@ from collections.abc import Callable
 from typing import Any, cast
 
 from minicade.core.app import App
+from minicade.core.dialogs import SHEET_WIDTH
 from minicade.core.game import Game
-from minicade.core.layout import size_of, sized
+from minicade.core.layout import column, row, size_of, sized
 from minicade.core.rules import Json
 from minicade.core.scene import Node, group, rect, text
 from minicade.core.screen import Screen
 from minicade.core.text import Words
+from minicade.kit.controls import Control, text_button
 from minicade.kit.page import Page
 
 from ..mode import Mode
-from ..presentation.symbols import SYMBOLS
+from ..presentation.symbols import ORANGE, SYMBOLS
 from ..rules import OrientRules
 from ..stores.past_runs import PastRuns
 
 WHITE = "#ffffff"
 PALE = "#c6dccd"
 DEEP = "#16392b"
+DARK_RED = "#7a2e24"
 PAPER = "#fffdf6"
 INK = "#1d2f26"
 SOFT_INK = "#5a665e"
@@ -51,6 +54,10 @@ def game_of(app: App) -> OrientGame:
     return cast("OrientGame", app.game)
 
 
+def chosen_mode(app: App) -> Mode:
+    return game_of(app).mode(app.saves.get("mode", ""))
+
+
 def go(app: App, screen: str, *arguments: Any) -> None:
     app.go(game_of(app).screens[screen](app, *arguments))
 
@@ -73,6 +80,22 @@ def symbol(name: str, scale: float = 1) -> Node:
 def card(content: Node, width: float, fill: str = PAPER, padding: float = 8) -> Node:
     height = size_of(content)[1] + 2 * padding
     return sized([rect(width, height, radius=12, fill=fill), content], width, height)
+
+
+def sheet_row(app: App, *controls: Control) -> Node:
+    """Buttons that share a dialog's width."""
+    each = (SHEET_WIDTH + 8) / len(controls) - 8
+    return row(*[text_button(app.ui, control, each, 46) for control in controls], gap=8)
+
+
+def tile(name: str, label: Words, width: float, height: float, on: bool) -> list[Node | None]:
+    """The face of a mode or a tool to choose: a symbol above a label, in sizes for its height."""
+    words = text(label, height // 5, width=width - 6, bold=on, fill=INK)
+    return [
+        rect(width, height, radius=12, fill=PAPER if on else PALE),
+        rect(width, height, radius=12, stroke=ORANGE, line_width=3.5) if on else None,
+        column(symbol(name, height / 62), words, gap=2),
+    ]
 
 
 def plain(words: Words, size: float, ink: str = INK, **style: Any) -> Node:

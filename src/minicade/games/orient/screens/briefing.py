@@ -10,7 +10,7 @@ from minicade.kit.controls import Control, text_button
 
 from ..presentation.course_layer import CourseLayer, extent
 from ..presentation.symbols import RED
-from ..presentation.wording import LOCKED, clock_text, metres_text
+from ..presentation.wording import LOCKED, RESULTS, clock_text, listing, metres_text
 from ..rules.course_id import course_id
 from ..rules.geometry import path_length
 from ..stores.courses import OwnCourses
@@ -43,7 +43,6 @@ _NAME = Text("Name", "姓名")
 _REPLAY = Text("Replay", "回放文件")
 _EDIT = Text("Edit", "编辑")
 _UNLOCK = Text("Unlock", "解锁")
-_RESULTS = Text("Results", "成绩榜")
 _ASK_UNLOCK = Text(
     "Unlock your copy to edit it? A changed course gets a result list of its own.",
     "解锁你的这份路线并编辑吗？改动后的路线会有单独的成绩榜。",
@@ -74,8 +73,7 @@ class Briefing(OrientPage):
         return self.game.title_of(self.level)
 
     def subtitle(self) -> Words:
-        parts = [LOCKED if self.race.course.locked else "", starting.runner_name(self.app)]
-        return join(" · ", [part for part in parts if part]) if any(parts) else ""
+        return listing(LOCKED if self.race.course.locked else None, starting.runner_name(self.app))
 
     def cautions(self) -> list[Words | None]:
         locked = _BY_THE_MAP if self.race.course.locked else None
@@ -105,21 +103,20 @@ class Briefing(OrientPage):
 
     def controls(self) -> list[Control]:
         app, level = self.app, self.level
-        first = [
-            Control("replay", "fast-forward", _REPLAY, lambda: pick_replay(app, level)),
-            Control("edit", "pencil", _EDIT, self._edit),
+        controls = [Control("name", PERSON, _NAME, lambda: starting.ask_name(app))]
+        if not self.race.course.locked:
+            controls.append(
+                Control("replay", "fast-forward", _REPLAY, lambda: pick_replay(app, level))
+            )
+            controls.append(Control("edit", "pencil", _EDIT, self._edit))
+        else:
+            if self._record:
+                controls.append(Control("unlock", "lock", _UNLOCK, self._ask_unlock))
+            controls.append(Control("qr", QR, QR_CODE, self._show_code))
+        return controls + [
+            Control("share", "share", SHARE, lambda: share_course(app, level)),
+            Control("results", PODIUM, RESULTS, lambda: go(app, "list", self._id, level)),
         ]
-        if self.race.course.locked:
-            first = [Control("unlock", "lock", _UNLOCK, self._ask_unlock)] if self._record else []
-            first.append(Control("qr", QR, QR_CODE, self._show_code))
-        return (
-            [Control("name", PERSON, _NAME, lambda: starting.ask_name(app))]
-            + first
-            + [
-                Control("share", "share", SHARE, lambda: share_course(app, level)),
-                Control("results", PODIUM, _RESULTS, lambda: go(app, "list", self._id, level)),
-            ]
-        )
 
     def _ways_to_run(self) -> list[Control]:
         app, course, run = self.app, self.race.course, self.app.run

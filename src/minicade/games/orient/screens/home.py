@@ -9,8 +9,22 @@ from minicade.kit.title import TitlePage
 
 from ..mode import Mode
 from ..presentation.symbols import ORANGE, PURPLE, SYMBOLS
+from ..presentation.wording import RESULTS
 from ..stores.past_runs import PastRuns
-from .base import DEEP, DESK, LIST, LOCATE, PALE, PAPER, PODIUM, WHITE, game_of, go, symbol
+from .base import (
+    DEEP,
+    DESK,
+    LIST,
+    LOCATE,
+    PALE,
+    PAPER,
+    PODIUM,
+    WHITE,
+    chosen_mode,
+    game_of,
+    go,
+    tile,
+)
 from .practice import PARK_FILE, practice_level
 from .run.starting import RESUME, resume
 
@@ -19,7 +33,6 @@ _PRACTICE = Text("Practise", "屏幕练习")
 _COURSES = Text("Courses", "路线")
 _EVENT = Text("Event courses", "赛事路线")
 _RUNS = Text("My runs", "我的记录")
-_LISTS = Text("Results", "成绩榜")
 _STOPS = (("start", -122, 30), ("control", -50, -26), ("control", 32, 28), ("finish", 120, -20))
 _LEGS = "M-106 17-65-14M-34-16 16 18M49 19 102-10"
 
@@ -28,7 +41,6 @@ class Home(TitlePage):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._game = game_of(app)
-        self._mode = self._game.mode(app.saves.get("mode", ""))
         PastRuns(app).keep_latest()
 
     def logo(self) -> Node:
@@ -51,7 +63,7 @@ class Home(TitlePage):
     def options(self, width: float) -> Node:
         modes = self._game.modes
         cards = [self._card(mode, (width + 6) / len(modes) - 6) for mode in modes]
-        about = text(self._mode.about, 14, width=width, fill=PALE)
+        about = text(chosen_mode(self.app).about, 14, width=width, fill=PALE)
         return column(grid(cards, len(modes), gap=6), about, gap=8)
 
     def main_control(self) -> Control:
@@ -68,7 +80,7 @@ class Home(TitlePage):
 
     def _ways_in(self) -> list[Control]:
         """The likeliest comes first."""
-        app, mode, slots = self.app, self._mode, self.app.runs.slots()
+        app, mode, slots = self.app, chosen_mode(self.app), self.app.runs.slots()
         quick = Control("quick", LOCATE, _QUICK, lambda: go(app, "locating", "quick", mode))
         event = bool(app.content["courses"])
         courses = Control(
@@ -78,20 +90,14 @@ class Home(TitlePage):
         return (going + [courses, quick] if event else going + [quick, courses]) + [
             Control("practice", DESK, _PRACTICE, lambda: go(app, "briefing", practice_level(mode))),
             Control("runs", "star", _RUNS, lambda: go(app, "runs")),
-            Control("lists", PODIUM, _LISTS, lambda: go(app, "lists")),
+            Control("lists", PODIUM, RESULTS, lambda: go(app, "lists")),
         ]
 
     def _card(self, mode: Mode, width: float) -> Node:
-        ui, on = self.app.ui, mode is self._mode
+        app, on = self.app, mode is chosen_mode(self.app)
 
         def choose() -> None:
-            self._mode = mode
-            self.app.saves.put("mode", mode.name)
+            app.saves.put("mode", mode.name)
 
-        name = text(mode.title, 14, width=width - 10, bold=on, fill=ui.theme.ink)
-        face = [
-            rect(width, 74, radius=12, fill=PAPER if on else PALE),
-            rect(width, 74, radius=12, stroke=ORANGE, line_width=4) if on else None,
-            column(symbol(mode.symbol, 1.15), name, gap=2),
-        ]
-        return ui.tappable(f"mode-{mode.name}", mode.title, tap=choose, face=face, checked=on)
+        face = tile(mode.symbol, mode.title, width, 74, on)
+        return app.ui.tappable(f"mode-{mode.name}", mode.title, tap=choose, face=face, checked=on)

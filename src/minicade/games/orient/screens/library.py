@@ -5,13 +5,13 @@ from minicade.core.json_text import loads
 from minicade.core.rules import Json
 from minicade.core.scene import Node
 from minicade.core.share import MAX_LENGTH, encode_share
-from minicade.core.text import Text, Words, join
+from minicade.core.text import Text, Words
 from minicade.kit.controls import Control
 
-from ..presentation.wording import LOCKED
+from ..presentation.wording import LOCKED, listing
 from ..rules.level import NOT_A_COURSE, read_level
 from ..stores.courses import OwnCourses
-from .base import go, symbol
+from .base import chosen_mode, go, symbol
 from .list_page import Line, ListPage
 
 _TITLE = Text("Courses", "路线")
@@ -44,7 +44,7 @@ class Library(ListPage):
         return [self.line(line, width) for line in lines]
 
     def controls(self) -> list[Control]:
-        app, mode = self.app, self.game.mode(self.app.saves.get("mode", ""))
+        app, mode = self.app, chosen_mode(self.app)
         return [
             Control("open-file", "folder", _OPEN, lambda: app.pick_file(self._read, _NOT_A_LEVEL)),
             Control("new", "pencil", _NEW, lambda: go(app, "locating", "new", mode), primary=True),
@@ -52,13 +52,11 @@ class Library(ListPage):
 
     def _line(self, key: str, level: Json, record: str | None) -> Line:
         mode = self.game.mode(level["mode"])
-        facts: list[Words] = [mode.title, _OBJECTS.format(count=len(level["objects"]))]
-        note = join(" · ", facts + [LOCKED] if level.get("locked") else facts)
+        count = _OBJECTS.format(count=len(level["objects"]))
+        note = listing(mode.title, count, LOCKED if level.get("locked") else None)
         delete = None if record is None else lambda: OwnCourses(self.app.saves).delete(record)
-        name = self.game.title_of(level)
-        return Line(
-            key, symbol(mode.symbol), name, note, lambda: self._open(level, record), "", delete
-        )
+        name, mark = self.game.title_of(level), symbol(mode.symbol)
+        return Line(key, mark, name, note, lambda: self._open(level, record), delete)
 
     def _open(self, level: Json, record: str | None) -> None:
         try:

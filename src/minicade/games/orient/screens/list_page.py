@@ -19,8 +19,8 @@ class Line:
     name: Words
     note: Words
     tap: Handler
-    figure: str = ""  # at the right
     delete: Handler | None = None
+    figure: str = ""  # at the right
 
 
 class ListPage(OrientPage):

@@ -12,12 +12,11 @@ from ..rules.course_id import checksum
 from ..rules.gpx import read_details
 from ..rules.recordings import Recording
 
-CUT_SHORT = Text(
+_CUT_SHORT = Text(
     "the file is damaged or cut short, and the points before that are used",
     "文件已损坏或不完整，已使用此前的轨迹点",
 )
-ABOUT_FILE = Text("{file}: {cause}", "{file}：{cause}")
-
+_ABOUT_FILE = Text("{file}: {cause}", "{file}：{cause}")
 _LIMIT = 20_000_000
 _NO_TRACK = Text(
     "it holds no track with times; GPX, TCX, FIT and KML can be read, also as .gz or .zip",
@@ -38,6 +37,12 @@ def pick_tracks(app: App, done: Callable[[list[Json]], object], multiple: bool =
             app.notify(_UNREADABLE)
 
     app.device.request("pick_tracks", {"limit": _LIMIT, "multiple": multiple}, done, failed)
+
+
+def about_file(file: Json, cause: Text | None) -> list[Text]:
+    """The cause, if there is one, and any damage, each under the file's name."""
+    causes = cause, _CUT_SHORT if file.get("cut") else None
+    return [_ABOUT_FILE.format(file=file["name"], cause=one) for one in causes if one]
 
 
 def recording_of(file: Json) -> Recording:

@@ -10,18 +10,6 @@ from ..rules.results import Result, with_credit
 _ENTRY, _COURSE = "list.entry.", "list.course."
 
 
-def listed_courses(saves: Saves) -> list[tuple[str, str, str, int]]:
-    """The id, name and mode of each course that has results, and how many it has."""
-    records: dict[str, list[str]] = {}
-    for name in saves.names(_ENTRY):
-        records.setdefault(name.split(".")[2], []).append(name)
-    found = []
-    for course, names in records.items():
-        title, mode = course_of(saves.get(names[0])["result"])
-        found.append((title, course, mode, len(names)))
-    return [(course, title, mode, count) for title, course, mode, count in sorted(found)]
-
-
 class ResultList:
     """Each entry is a record of its own, since each scanned link may open in a new tab."""
 
@@ -30,6 +18,14 @@ class ResultList:
         self._saves = saves
         self._prefix = f"{_ENTRY}{course_id}."
         self._read: tuple[list[str], list[Result]] = ([], [])
+
+    def records(self) -> list[str]:
+        return self._saves.names(self._prefix)
+
+    def course(self) -> tuple[str, str]:
+        """Its name and mode, as the first result gives them."""
+        records = self.records()
+        return course_of(self._saves.get(records[0])["result"]) if records else ("", "")
 
     def level(self) -> Json:
         """The course as it was when results first came, if this phone has had it."""
@@ -47,7 +43,7 @@ class ResultList:
 
     def results(self) -> list[Result]:
         """With the organiser's names and credits. The same list, until a record changes."""
-        names = self._saves.names(self._prefix)
+        names = self.records()
         stored = [self._saves.records[name] for name in names]
         if stored != self._read[0]:
             self._read = (stored, [_corrected(self._saves.get(name)) for name in names])
@@ -63,11 +59,17 @@ class ResultList:
         self._saves.delete(self._record(run_id))
 
     def clear(self) -> None:
-        for name in self._saves.names(self._prefix) + [_COURSE + self.course_id]:
+        for name in self.records() + [_COURSE + self.course_id]:
             self._saves.delete(name)
 
     def _record(self, run_id: str) -> str:
         return self._prefix + checksum([run_id])
+
+
+def result_lists(saves: Saves) -> list[ResultList]:
+    """Those that have results, by their courses' names."""
+    lists = [ResultList(saves, one) for one in {name.split(".")[2] for name in saves.names(_ENTRY)}]
+    return sorted(lists, key=lambda one: (one.course()[0], one.course_id))
 
 
 def _corrected(entry: Json) -> Result:

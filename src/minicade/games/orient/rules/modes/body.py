@@ -8,15 +8,7 @@ head then gets clear on the far side without coming back.
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from ..geometry import (
-    Point,
-    area,
-    between,
-    cross,
-    crossing_share,
-    distance,
-    path_length,
-)
+from ..geometry import Point, area, between, cross, crossing_share, distance, path_length
 from ..plane import rounded
 
 # x, y, the clock, and 1 if the way from the joint before is known.

@@ -3,21 +3,18 @@
 from dataclasses import dataclass, field
 
 from minicade.core.rules import Json
-from minicade.core.text import Text
 
 from ..course import Course, Thing
 from ..events import Ended, RunEvent
-from ..plugin import Plugin, Step, Tally
+from ..plugin import Step
 from ..surroundings import Arrival, Surroundings
-from .snake import NEEDS_ITEMS
+from .collecting import Collecting
+from .score import pay_for_hazard
 
 TIME_LIMIT_S = 600
 COMBO_S = 25
 TOP_MULTIPLIER = 5
-COIN_POINTS = 10
-BONUS_POINTS = 50
 AREA_POINTS = 100
-HAZARD_POINTS = 20
 
 
 @dataclass
@@ -30,24 +27,17 @@ class CoinsState:
     came_home: float | None = None  # the first arrival at the exit after the last item
 
 
-class Coins(Plugin):
+class Coins(Collecting):
     state: CoinsState
+    bonus_points = 50
 
     def __init__(self, course: Course, around: Surroundings) -> None:
         super().__init__(course, around)
-        self.coins = course.of("collectible", "control")
         self.combo_window = course.number("comboS", COMBO_S)
         self.state = CoinsState(course.number("timeLimitS", 0) or TIME_LIMIT_S)
 
-    def problem(self) -> Text | None:
-        return None if self.coins else NEEDS_ITEMS
-
-    def taken(self) -> list[str]:
-        return [item[0] for item in self.state.taken]
-
-    def remaining(self) -> list[Thing]:
-        taken = set(self.taken())
-        return [coin for coin in self.coins if coin.id not in taken]
+    def pickups(self) -> list[Json]:
+        return self.state.taken
 
     def multiplier(self) -> int:
         return max(1, min(self.state.combo, TOP_MULTIPLIER))
@@ -59,8 +49,7 @@ class Coins(Plugin):
             if arrival.clock > state.limit:
                 break
             events += self._expire_combo(arrival.clock) + self._arrive(arrival)
-            at_exit = goal is None or goal is arrival.thing or self.finish_clock() is not None
-            if at_exit and not self.remaining():
+            if self.is_cleared_at(arrival.thing):
                 return events + [Ended("cleared", arrival.clock)]
         if step.clock >= state.limit:
             # Where there is an exit, the run counts only if the runner is at it in time.
@@ -78,36 +67,24 @@ class Coins(Plugin):
         state = self.state
         return min(state.limit, self._combo_ends()) if state.combo else state.limit
 
-    def finish_clock(self) -> float | None:
-        return self.at_goal_since(self.state.taken[-1][1] if self.state.taken else -1)
-
     def track_end_clock(self) -> float | None:
         return self.state.came_home
-
-    def points_for(self, thing: Thing) -> int:
-        return thing.worth(BONUS_POINTS if thing.kind == "bonus" else COIN_POINTS)
-
-    def tally(self, clock: float) -> Tally:
-        punches = self.punches_of(self.state.taken)
-        return Tally(self.state.points, punches, self.misses(self.coins, self.taken()))
 
     def _arrive(self, arrival: Arrival) -> list[RunEvent]:
         state, thing = self.state, arrival.thing
         if thing is self.course.goal and state.came_home is None:
             state.came_home = arrival.clock
         if thing.kind == "hazard":
-            cost = min(state.points, thing.worth(HAZARD_POINTS))
-            state.points -= cost
-            return [RunEvent("hazard_hit", thing, -cost)] + self._break_combo()
-        if thing.kind not in ("collectible", "control", "bonus") or thing.id in self.taken():
+            return [pay_for_hazard(state, thing)] + self._break_combo()
+        if not self.can_take(thing):
             return []
         state.taken.append([thing.id, arrival.clock])
         state.combo += 1
         state.limit += thing.seconds
         state.came_home = self.finish_clock()
-        worth = self.points_for(thing)
-        state.points += worth * self.multiplier()
-        events = [RunEvent("item_collected", thing, worth * self.multiplier())]
+        worth = self.points_for(thing) * self.multiplier()
+        state.points += worth
+        events = [RunEvent("item_collected", thing, worth)]
         if state.combo == 2:
             events.append(RunEvent("combo_started", thing, state.combo))
         return events if thing.kind == "bonus" else events + self._clear_areas(thing)

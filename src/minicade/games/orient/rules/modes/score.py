@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
+from typing import Any
 
 from minicade.core.rules import Json
 from minicade.core.text import Text
@@ -27,6 +28,13 @@ class ScoreState:
     late: bool = False
     last_punch: float = -1
     came_home: float | None = None  # the first arrival at the finish after the last punch
+
+
+def pay_for_hazard(state: Any, hazard: Thing) -> RunEvent:
+    """Take the hazard's worth from the state's `points`, which never go below zero."""
+    cost = min(state.points, hazard.worth(HAZARD_POINTS))
+    state.points -= cost
+    return RunEvent("hazard_hit", hazard, -cost)
 
 
 class Score(Plugin):
@@ -103,9 +111,7 @@ class Score(Plugin):
         if thing is self.course.goal and state.came_home is None:
             state.came_home = arrival.clock
         if thing.kind == "hazard":
-            cost = min(state.points, thing.worth(HAZARD_POINTS))
-            state.points -= cost
-            return [RunEvent("hazard_hit", thing, -cost)]
+            return [pay_for_hazard(state, thing)]
         if thing.kind not in ("control", "collectible", "bonus") or thing.id in state.taken:
             return []
         state.taken[thing.id] = [arrival.clock, len(state.taken)]

@@ -3,28 +3,18 @@
 from dataclasses import dataclass, field
 
 from minicade.core.rules import Json
-from minicade.core.text import Text
 
-from ..course import Course, Thing
+from ..course import Course
 from ..events import Ended, RunEvent
 from ..geometry import distance
-from ..plugin import Plugin, Step, Tally
+from ..plugin import Step
 from ..surroundings import Arrival, Surroundings
 from ..telemetry import Stride
-from .body import (
-    JOINT_M,
-    Crossing,
-    Joint,
-    find_crossing,
-    trim_to_length,
-    trim_to_time,
-)
+from .body import JOINT_M, Crossing, Joint, find_crossing, trim_to_length, trim_to_time
+from .collecting import Collecting
 
 LENGTH_M = 150
 GROW_M = 40
-FOOD_POINTS = 10
-BONUS_POINTS = 30
-NEEDS_ITEMS = Text("this mode needs something to collect", "这个玩法需要可收集的物品")
 _SETTLED_M = 45
 # Over so short a gap in the fixes, the runner cannot have gone round anything.
 _BRIDGE_M = 35
@@ -42,31 +32,24 @@ class SnakeState:
     under_way: bool = False
 
 
-class Snake(Plugin):
+class Snake(Collecting):
     state: SnakeState
+    bonus_points = 30
 
     def __init__(self, course: Course, around: Surroundings) -> None:
         super().__init__(course, around)
-        self.food = course.of("collectible", "control")
         self.first_length = course.number("lengthM", 0) or LENGTH_M
         self.state = SnakeState(self.first_length, course.number("timeLimitS", 0))
 
-    def problem(self) -> Text | None:
-        return None if self.food else NEEDS_ITEMS
-
-    def eaten(self) -> list[str]:
-        return [meal[0] for meal in self.state.eaten]
-
-    def is_full(self) -> bool:
-        eaten = self.eaten()
-        return len(eaten) >= len(self.food) and all(thing.id in eaten for thing in self.food)
+    def pickups(self) -> list[Json]:
+        return self.state.eaten
 
     def window(self) -> float:
         """Seconds of track in the body, or 0 if it is trimmed by length. It grows in step."""
         return self.course.number("windowS", 0) * self.state.length / self.first_length
 
     def advance(self, step: Step) -> list[RunEvent]:
-        snake, goal = self.state, self.course.goal
+        snake = self.state
         events: list[RunEvent] = []
         for arrival in step.arrivals:
             if snake.limit and arrival.clock > snake.limit:
@@ -75,8 +58,7 @@ class Snake(Plugin):
                 hit = RunEvent("hazard_hit", arrival.thing)
                 return events + [hit, Ended("hazard", arrival.clock, False)]
             events += self._eat(arrival)
-            at_goal = goal is None or goal is arrival.thing or self.finish_clock() is not None
-            if at_goal and self.is_full():
+            if self.is_cleared_at(arrival.thing):
                 return events + [Ended("cleared", arrival.clock)]
         if snake.limit and step.clock >= snake.limit:
             return events + [Ended("time_up", snake.limit)]
@@ -92,19 +74,9 @@ class Snake(Plugin):
     def deadline(self) -> float | None:
         return self.state.limit or None
 
-    def finish_clock(self) -> float | None:
-        return self.at_goal_since(self.state.eaten[-1][1] if self.state.eaten else -1)
-
-    def points_for(self, thing: Thing) -> int:
-        return thing.worth(BONUS_POINTS if thing.kind == "bonus" else FOOD_POINTS)
-
-    def tally(self, clock: float) -> Tally:
-        punches = self.punches_of(self.state.eaten)
-        return Tally(self.state.points, punches, self.misses(self.food, self.eaten()))
-
     def _eat(self, arrival: Arrival) -> list[RunEvent]:
         snake, thing = self.state, arrival.thing
-        if thing.kind not in ("collectible", "control", "bonus") or thing.id in self.eaten():
+        if not self.can_take(thing):
             return []
         points = self.points_for(thing)
         snake.eaten.append([thing.id, arrival.clock])

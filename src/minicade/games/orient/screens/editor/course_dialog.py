@@ -12,10 +12,11 @@ from minicade.core.rules import Json
 from minicade.core.scene import Handler, Node, text
 from minicade.core.screen import Screen
 from minicade.core.text import Text, Words
+from minicade.kit.controls import Control
 
 from ...rules.course import DEFAULT_RADIUS_M
 from ...rules.level import POINT_SCHEMES
-from ..base import INK, card, game_of, plain
+from ..base import INK, card, game_of, plain, sheet_row
 from .selection import Selection
 
 _LOCK = Text("Lock for an event", "锁定（用于比赛）")
@@ -72,7 +73,7 @@ class CourseDialog(Screen):
 
     def view(self) -> list[Node | None]:
         app, ui, modes = self.app, self.app.ui, game_of(self.app).modes
-        level, mode, half = self._selection.draft.level, self._selection.mode, SHEET_WIDTH / 2 - 4
+        level, mode = self._selection.draft.level, self._selection.mode
         name, radius = level.get("name", ""), level.get("radius", DEFAULT_RADIUS_M)
         locked, titles = level.get("locked", False), [one.title for one in modes]
 
@@ -94,17 +95,10 @@ class CourseDialog(Screen):
             self._row("radius", _RADIUS, f"{radius:g}", ask_radius),
         ]
         rows += [self._setting(setting) for setting in mode.settings]
+        move = Control("move", "", _MOVE, lambda: app.ask_text(_ASK_PLACE, self._move))
         rows += [
             ui.switch("lock", _LOCK, on=locked, tap=lambda: self._set("locked", not locked)),
-            row(
-                ui.button(
-                    "move", _MOVE, tap=lambda: app.ask_text(_ASK_PLACE, self._move), w=half, h=44
-                ),
-                ui.button(
-                    "save", SAVE_FILE, tap=save, w=half, h=44, primary=True, symbol="download"
-                ),
-                gap=8,
-            ),
+            sheet_row(app, move, Control("save", "download", SAVE_FILE, save, primary=True)),
         ]
         return [column_sheet(app, *rows, title=_TITLE, gap=6)]
 

@@ -22,7 +22,7 @@ from ...rules.level import new_level, read_level
 from ...rules.plane import Plane
 from ...stores.courses import OwnCourses
 from .. import gps_messages
-from ..base import LOCATE, WHITE, game_of, go
+from ..base import LOCATE, WHITE, chosen_mode, go
 from ..map.panel import MapPanel
 from ..practice import PARK, is_in_park
 from ..sensors import Gps
@@ -48,9 +48,9 @@ class Editor(EditorPage):
         super().__init__(app)
         self.drafts = OwnCourses(app.saves)
         self.drafts.open(record)
-        self._game, self._selection = game_of(app), Selection(app, self.edit)
+        self._selection = Selection(app, self.edit)
         self._at, self._shown = at, ""
-        self._gps, self._watching = Gps(app), False
+        self._gps = Gps(app)
         self._here: Move | None = None
         self._go_to_next_fix = False
 
@@ -58,7 +58,7 @@ class Editor(EditorPage):
         self._gps.stop()
 
     def blank(self) -> Json:
-        return new_level("", self._game.mode(self.app.saves.get("mode", "")).name, [], {})
+        return new_level("", chosen_mode(self.app).name, [], {})
 
     def on_draft(self) -> None:
         self._selection.follow(self.draft)
@@ -70,7 +70,7 @@ class Editor(EditorPage):
     def judge(self, draft: Json) -> Generator[None, None, Review]:
         yield
         try:
-            self._game.rules.start(draft)
+            self.app.game.rules.start(draft)
         except BadLevel as error:
             return Review(error.reason if draft["objects"] else _EMPTY)
         return Review(_HOW, Level("", draft, "draft"), True)
@@ -141,8 +141,7 @@ class Editor(EditorPage):
         go(self.app, "editor", self._shown, (lat, lon))
 
     def _watch(self) -> None:
-        if not self._watching or self._gps.trouble:
-            self._watching = True
+        if not self._gps.is_on or self._gps.trouble:
             self._gps.start(self._on_fix)
 
     def _on_fix(self, fix: Move) -> None:

@@ -3,14 +3,13 @@
 from minicade.core.labels import DELETE, DONE
 from minicade.core.layout import Flexible, column, grid, row, sized
 from minicade.core.rules import Json
-from minicade.core.scene import Handler, Node, rect, text
+from minicade.core.scene import Handler, Node, text
 from minicade.core.text import Text, Words
 
-from ...presentation.symbols import ORANGE
 from ...presentation.wording import KIND_NAMES, metres_text
 from ...rules.course import AREAS
 from ...rules.level import MAX_TEXT
-from ..base import INK, PALE, PAPER, WHITE, symbol
+from ..base import PALE, WHITE, tile
 from .course_dialog import ask_number
 from .selection import Selection
 
@@ -33,11 +32,7 @@ def palette(selection: Selection, width: float) -> Node:
             selection.tool, selection.linking = kind, False
 
         on, name = kind == selection.tool, KIND_NAMES[kind]
-        face = [
-            rect(each, 58, radius=10, fill=PAPER if on else PALE),
-            rect(each, 58, radius=10, stroke=ORANGE, line_width=3) if on else None,
-            column(symbol(kind), text(name, 11, width=each - 5, bold=on, fill=INK), gap=2),
-        ]
+        face = tile(kind, name, each, 58, on)
         return selection.app.ui.tappable(
             f"tool-{kind}", name, tap=choose, face=face, keys=[str(place + 1)], checked=on
         )

@@ -12,8 +12,7 @@ from minicade.core.text import Text, Words
 
 from ...rules.plane import reaches
 from ..practice import is_in_park, park_sheet
-from .dialog import MapDialog
-from .settings import MapSettings
+from .settings import MapDialog, MapSettings
 
 _ZOOM_IN = Text("Zoom in", "放大")
 _ZOOM_OUT = Text("Zoom out", "缩小")
@@ -24,19 +23,20 @@ class MapPanel:
     def __init__(self, app: App, places: Sequence[Place], locked: bool = False) -> None:
         self.app = app
         self.camera = Camera(places)
-        self.settings = MapSettings(app, locked)
         if is_in_park(places[0][0], places[0][1]):
             # No online map shows an invented park.
-            sheets, self._backgrounds = [park_sheet()], ["park", "grid"]
+            sheets, backgrounds = [park_sheet()], ["park", "grid"]
         else:
             sheets = _sheets_near(app.content["maps"], places)
-            self._backgrounds = ["own", "tiles", "grid"] if sheets else ["tiles", "grid"]
+            backgrounds = ["own", "tiles", "grid"] if sheets else ["tiles", "grid"]
+        self.settings = MapSettings(app, backgrounds, locked)
+        options = MapDialog(app, self.settings)
         self._pictures = [
             geo_picture(sheet["file"], sheet["corners"], f"sheet-{count}")
             for count, sheet in enumerate(sheets)
         ]
         self._buttons: list[Node | None] = [
-            self.button("map-options", "layers", _OPTIONS, self._open_options),
+            self.button("map-options", "layers", _OPTIONS, lambda: app.open_dialog(options)),
             self.button("zoom-in", "plus", _ZOOM_IN, lambda: self.camera.zoom(1), ["+", "="]),
             self.button("zoom-out", "minus", _ZOOM_OUT, lambda: self.camera.zoom(-1), ["-"]),
         ]
@@ -50,7 +50,7 @@ class MapPanel:
         **gestures: Handler,
     ) -> Node:
         """The map, with round buttons down its right edge: options, zoom, and `more`."""
-        background = self.settings.background_among(self._backgrounds)
+        background = self.settings.background()
         own = background in ("own", "park")
         tiles = self.settings.tiles() if background == "tiles" else None
         area = (-width / 2, -height / 2, width, height)
@@ -74,9 +74,6 @@ class MapPanel:
         disc = circle(21, fill=fill, shadow=("#14281e55", 5, 1), hit=(46, 46))
         drawn = icon(face, ink, size=20) if isinstance(face, str) else face
         return self.app.ui.tappable(key, label, tap=tap, face=[disc, drawn], keys=keys, checked=on)
-
-    def _open_options(self) -> None:
-        self.app.open_dialog(MapDialog(self.app, self.settings, self._backgrounds))
 
 
 def _sheets_near(maps: list[Json], places: Sequence[Place]) -> list[Json]:

@@ -15,7 +15,7 @@ from ...rules.result_format import codes_in, course_of, dump_result, is_result, 
 from ...stores.courses import OwnCourses, id_of_level
 from ...stores.result_lists import ResultList
 from ..base import game_of
-from ..track_files import ABOUT_FILE, CUT_SHORT, recording_of
+from ..track_files import about_file, recording_of
 
 _ADDED = Text("Added: {name}", "已加入：{name}")
 _ALREADY = Text("{name} is on the list already, with this very run", "{name} 的这次跑步已在榜上")
@@ -52,9 +52,8 @@ class Collector:
         app, result = self._app, load_result(data)
         if result.course_id == self._results.course_id:
             is_new = self._results.add(data, self.level)
-            self.notes.append(
-                ((_ADDED if is_new else _ALREADY).format(name=result.name), not is_new)
-            )
+            words = _ADDED if is_new else _ALREADY
+            self.notes.append((words.format(name=result.name), not is_new))
         else:
             ResultList(app.saves, result.course_id).add(data, find_level(app, result.course_id))
             title = course_of(data)[0] or game_of(app).mode(course_of(data)[1]).title
@@ -93,9 +92,7 @@ class Collector:
             raise BadLevel(_NO_COURSE)
         judged = yield from judge(game_of(self._app).rules, [self.level], recording)
         self.add_result(dump_result(judged.result(file["name"]), judged.race.course))
-        for cause in (judged.warning, CUT_SHORT if file.get("cut") else None):
-            if cause:
-                self._warn(file, cause)
+        self._warn(file, judged.warning)
 
-    def _warn(self, file: Json, cause: Text) -> None:
-        self.notes.append((ABOUT_FILE.format(file=file["name"], cause=cause), True))
+    def _warn(self, file: Json, cause: Text | None) -> None:
+        self.notes += [(words, True) for words in about_file(file, cause)]

@@ -3,16 +3,16 @@
 from minicade.core.app import App
 from minicade.core.dialogs import SHEET_WIDTH, Choice, column_sheet, list_sheet
 from minicade.core.labels import DELETE
-from minicade.core.layout import row
 from minicade.core.scene import Node, text
 from minicade.core.screen import Screen
 from minicade.core.text import Text
+from minicade.kit.controls import Control
 
 from ...presentation.wording import metres_text
 from ...rules.plugin import Miss
 from ...rules.results import Result
 from ...stores.result_lists import ResultList
-from ..base import SOFT_INK
+from ..base import SOFT_INK, sheet_row
 from ..run.starting import ASK_NAME, tidy_name
 
 _RENAME = Text("Rename", "改名")
@@ -30,16 +30,15 @@ class EntryDialog(Screen):
         self._list, self._id = results, run_id
 
     def view(self) -> list[Node | None]:
-        app, ui, half = self.app, self.app.ui, SHEET_WIDTH / 2 - 4
+        app = self.app
         found = [one for one in self._list.results() if one.id == self._id]
         nothing = text(_NOTHING, 15, width=SHEET_WIDTH, fill=SOFT_INK)
         if not found:  # another tab has removed it
             return [column_sheet(app, nothing, title="")]
         result = found[0]
-        buttons = row(
-            ui.button("rename", _RENAME, tap=lambda: self._rename(result), w=half, symbol="pencil"),
-            ui.button("remove", DELETE, tap=lambda: self._remove(result), w=half, symbol="bin"),
-            gap=8,
+        rename = Control("rename", "pencil", _RENAME, lambda: self._rename(result))
+        buttons = sheet_row(
+            app, rename, Control("remove", "bin", DELETE, lambda: self._remove(result))
         )
         # The order stays as credits come and go, so that a second tap finds the same line.
         misses = [] if result.started is None else result.tally.missed + result.credited

@@ -2,18 +2,18 @@
 
 from minicade.core.app import App
 from minicade.core.dialogs import SHEET_WIDTH
-from minicade.core.layout import row
 from minicade.core.rules import Json
 from minicade.core.scene import Node, text
 from minicade.core.share_card import share_card
-from minicade.core.text import Text, Words, join
+from minicade.core.text import Text
+from minicade.kit.controls import Control
 
+from ...presentation.route import Track
 from ...presentation.sketch import sketch
-from ...presentation.track import Track
-from ...presentation.wording import STATUS, figure_of, remarks
+from ...presentation.wording import STATUS, figure_of, listing, remarks
 from ...rules.result_format import dump_result
 from ...stores.past_runs import FinishedRun, PastRuns
-from ..base import PERSON, PODIUM, SOFT_INK, game_of, go
+from ..base import PERSON, PODIUM, SOFT_INK, game_of, go, sheet_row
 from ..run.starting import ask_name
 from ..sharing import QrDialog
 
@@ -48,27 +48,12 @@ class HandInDialog(QrDialog):
         super().__init__(app, HAND_IN, self._payload())
 
     def rows(self) -> list[Node]:
-        app, ui, half = self.app, self.app.ui, SHEET_WIDTH / 2 - 4
-        name = self._run.result.name
+        app = self.app
+        name = Control("name", PERSON, self._run.result.name, lambda: ask_name(app, self._rename))
         return [
             text(_HOW, 13, width=SHEET_WIDTH, lines=2, fill=SOFT_INK),
-            ui.button(
-                "send", _SEND, tap=self._send, w=SHEET_WIDTH, h=48, primary=True, symbol="share"
-            ),
-            row(
-                ui.button(
-                    "name",
-                    name,
-                    tap=lambda: ask_name(app, self._rename),
-                    w=half,
-                    h=44,
-                    symbol=PERSON,
-                ),
-                ui.button(
-                    "list-here", _LIST_HERE, tap=self._list_here, w=half, h=44, symbol=PODIUM
-                ),
-                gap=8,
-            ),
+            sheet_row(app, Control("send", "share", _SEND, self._send, primary=True)),
+            sheet_row(app, name, Control("list-here", PODIUM, _LIST_HERE, self._list_here)),
         ]
 
     def _payload(self) -> Json:
@@ -78,10 +63,8 @@ class HandInDialog(QrDialog):
         game, result, course = game_of(self.app), self._run.result, self._run.race.course
         title = _LINK_TITLE.format(runner=result.name, course=game.title_of(self._run.level))
         figure = figure_of(result, game.mode(course.mode).look.ranks_by_time)
-        facts: list[Words] = [figure, STATUS[result.status]] if figure else [STATUS[result.status]]
-        route = [course.plane.metres(point.lat, point.lon) for point in self._track.points]
-        note = join(" · ", facts + remarks(result, False))
-        picture = share_card(game.theme, sketch(course, route), title, note)
+        note = listing(figure, STATUS[result.status], *remarks(result, False))
+        picture = share_card(game.theme, sketch(course, self._track.points), title, note)
         self.app.share(title, self._payload(), _TOO_LARGE, picture)
 
     def _rename(self, name: str) -> None:

@@ -2,17 +2,17 @@
 
 from minicade.core.rules import Json
 from minicade.core.scene import Node
-from minicade.core.text import Text, Words, join
+from minicade.core.text import Text, Words
 
-from ...presentation.wording import NOT_OUTDOORS, STATUS, figure_of
+from ...presentation.wording import NOT_OUTDOORS, RESULTS, STATUS, figure_of, listing
 from ...rules.result_format import course_of, load_result
 from ...stores.past_runs import PastRuns
-from ...stores.result_lists import ResultList, listed_courses
+from ...stores.result_lists import ResultList, result_lists
 from ..base import go, symbol
 from ..list_page import Line, ListPage
 from ..run.starting import resume
 
-_RUNS, _LISTS = Text("My runs", "我的记录"), Text("Results", "成绩榜")
+_RUNS = Text("My runs", "我的记录")
 _UNDER_WAY = Text("Under way: tap to resume", "进行中：点击继续")
 _COUNT = Text("{mode} · handed in: {count}", "{mode} · 已交 {count} 份")
 _GONE = Text("This run's splits and track are no longer here.", "这次跑步的分段和轨迹已不在了。")
@@ -38,15 +38,15 @@ class MyRuns(ListPage):
     def _under_way(self, at: int, slot: str) -> Line:
         app, level = self.app, self.app.runs.level_in(slot)
         mark, name = symbol(self.game.mode(level["mode"]).symbol), self.game.title_of(level)
-        line = Line(f"going-{at}", mark, name, _UNDER_WAY, lambda: resume(app, slot))
-        line.delete = lambda: app.runs.discard(slot)
-        return line
+        go_on, discard = lambda: resume(app, slot), lambda: app.runs.discard(slot)
+        return Line(f"going-{at}", mark, name, _UNDER_WAY, go_on, discard)
 
     def _past(self, at: int, data: Json) -> Line:
         app, past, result = self.app, PastRuns(self.app), load_result(data)
         title, mode = course_of(data)[0], self.game.mode(course_of(data)[1])
-        facts = [data["date"], result.name, NOT_OUTDOORS.get(result.source)]
-        note = join(" · ", [fact for fact in facts if fact] + [STATUS[result.status]])
+        note = listing(
+            data["date"], result.name, NOT_OUTDOORS.get(result.source), STATUS[result.status]
+        )
 
         def show() -> None:
             run = past.open(result.id)
@@ -56,9 +56,8 @@ class MyRuns(ListPage):
                 go(app, "result", run, False, "runs")
 
         figure = figure_of(result, mode.look.ranks_by_time)
-        line = Line(f"past-{at}", symbol(mode.symbol), title or mode.title, note, show, figure)
-        line.delete = lambda: past.delete(result.id)
-        return line
+        mark, name = symbol(mode.symbol), title or mode.title
+        return Line(f"past-{at}", mark, name, note, show, lambda: past.delete(result.id), figure)
 
 
 class AllLists(ListPage):
@@ -69,15 +68,20 @@ class AllLists(ListPage):
     )
 
     def title(self) -> Words:
-        return _LISTS
+        return RESULTS
 
     def lines(self, width: float) -> list[Node]:
-        listed = enumerate(listed_courses(self.app.saves))
-        return [self.line(self._line(at, *course), width) for at, course in listed]
+        lists = enumerate(result_lists(self.app.saves))
+        return [self.line(self._line(at, one), width) for at, one in lists]
 
-    def _line(self, at: int, course: str, title: str, mode_name: str, count: int) -> Line:
-        app, mode = self.app, self.game.mode(mode_name)
-        name, note = title or mode.title, _COUNT.format(mode=mode.title, count=count)
-        line = Line(f"list-{at}", symbol(mode.symbol), name, note, lambda: go(app, "list", course))
-        line.delete = ResultList(app.saves, course).clear
-        return line
+    def _line(self, at: int, results: ResultList) -> Line:
+        title, mode = results.course()[0], self.game.mode(results.course()[1])
+        name, note = (
+            title or mode.title,
+            _COUNT.format(mode=mode.title, count=len(results.records())),
+        )
+
+        def show() -> None:
+            go(self.app, "list", results.course_id)
+
+        return Line(f"list-{at}", symbol(mode.symbol), name, note, show, results.clear)

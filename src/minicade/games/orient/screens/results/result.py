@@ -10,9 +10,8 @@ from minicade.core.text import Text, Words
 from minicade.kit.controls import Control
 
 from ...presentation.course_layer import CourseLayer, extent
-from ...presentation.route import pace_legend, pace_lines
+from ...presentation.route import Track, pace_legend, pace_lines
 from ...presentation.symbols import ORANGE, PURPLE, RUNNER
-from ...presentation.track import Track
 from ...presentation.wording import clock_text
 from ...rules.gpx import iso_time, write_gpx
 from ...stores.past_runs import FinishedRun

@@ -12,13 +12,14 @@ from ...presentation.wording import (
     NOT_OUTDOORS,
     STATUS,
     clock_text,
+    listing,
     metres_text,
     pace_text,
 )
 from ...rules.plugin import Tally
 from ...rules.results import whole
 from ...stores.past_runs import FinishedRun
-from ..base import DEEP, INK, PALE, WHITE, card, plain
+from ..base import DARK_RED, DEEP, INK, PALE, WHITE, card, plain
 
 _REASONS = {
     "finished": Text("Finished", "完赛"),
@@ -42,12 +43,10 @@ _LATE = Text("Penalty for being late", "超时罚分")
 def summary(run: FinishedRun, by_time: bool, width: float) -> Node:
     result, metres = run.result, run.race.telemetry.distance
     ok = result.status == "OK"
-    verdict: list[Words] = [] if result.is_outdoors() else [NOT_OUTDOORS[result.source]]
-    verdict.append(STATUS[result.status])
-    if result.reason in _REASONS and result.status != "MissingPunch":
-        verdict.append(
-            _NOT_AT_EXIT if result.reason == "time_up" and not ok else _REASONS[result.reason]
-        )
+    reason = None if result.status == "MissingPunch" else _REASONS.get(result.reason or "")
+    if reason and result.reason == "time_up" and not ok:
+        reason = _NOT_AT_EXIT
+    words = listing(NOT_OUTDOORS.get(result.source), STATUS[result.status], reason)
     figures: list[tuple[Words, Words]] = [] if by_time else [(SCORE, str(result.tally.score))]
     figures += [(TIME, clock_text(result.clock)), (_DISTANCE, metres_text(metres))]
     figures.append((_PACE, pace_text(result.clock * 1000 / metres if metres > 20 else None)))
@@ -61,13 +60,12 @@ def summary(run: FinishedRun, by_time: bool, width: float) -> Node:
         )
         for count, (label, value) in enumerate(figures)
     ]
-    words = join(" · ", verdict)
     heading = row(
         icon("check" if ok else "close", WHITE, size=22),
         plain(words, 17, WHITE, key="verdict", width=width - 56, lines=lines, align="left"),
         gap=8,
     )
-    sheet = card(column(heading, grid(cells, columns, 4), gap=4), width, DEEP if ok else "#7a2e24")
+    sheet = card(column(heading, grid(cells, columns, 4), gap=4), width, DEEP if ok else DARK_RED)
     sheet.props["enter"] = motion(320, "back", scale=[0.85, None])
     return sheet
 

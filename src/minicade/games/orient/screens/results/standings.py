@@ -3,28 +3,25 @@
 from minicade.core.app import App
 from minicade.core.rules import Json
 from minicade.core.scene import Node
-from minicade.core.text import Text, Words, join
+from minicade.core.text import Text, Words
 from minicade.kit.controls import Control
 
 from ...presentation.result_table import csv_text, result_table
-from ...presentation.wording import STATUS, clock_text, figure_of, remarks
+from ...presentation.wording import RESULTS, STATUS, figure_of, listing, remarks
 from ...rules.result_format import load_result
 from ...rules.results import Result, ranked
-from ...stores.result_lists import ResultList, listed_courses
-from ..base import DEEP, WHITE, card, go, paragraph, plain
+from ...stores.result_lists import ResultList
+from ..base import DARK_RED, DEEP, WHITE, card, go, paragraph, plain
 from ..list_page import Line, ListPage
 from ..track_files import pick_tracks
 from .collecting import Collector
 from .entry_dialog import EntryDialog
 
-_RESULTS = Text("Results", "成绩榜")
 _WORKING = Text("Scoring…", "正在计分……")
 _APART = Text("Simulated or replayed, ranked apart", "模拟或回放的成绩，单独排名")
-_FILES, _PASTE, _CSV = (
-    Text("Add files", "添加文件"),
-    Text("Paste links", "粘贴链接"),
-    Text("Save CSV", "导出 CSV"),
-)
+_FILES = Text("Add files", "添加文件")
+_PASTE = Text("Paste links", "粘贴链接")
+_CSV = Text("Save CSV", "导出 CSV")
 _ASK_LINKS = Text("One result link or many", "一个或多个成绩链接")
 
 
@@ -45,7 +42,7 @@ class Standings(ListPage):
         return name or self.game.mode(mode).title
 
     def subtitle(self) -> Words:
-        return _WORKING if self.app.work else _RESULTS
+        return _WORKING if self.app.work else RESULTS
 
     def go_back(self) -> None:
         if self._from_course:
@@ -70,6 +67,7 @@ class Standings(ListPage):
 
     def controls(self) -> list[Control]:
         app, idle = self.app, self.app.work is None
+        save = self._save if self._list.results() else None
 
         def pick() -> None:
             pick_tracks(app, self._add_files, multiple=True)
@@ -77,18 +75,13 @@ class Standings(ListPage):
         return [
             Control("add-files", "folder", _FILES, pick if idle else None),
             Control("paste", "inbox", _PASTE, lambda: app.ask_text(_ASK_LINKS, self._add_links)),
-            Control(
-                "csv", "download", _CSV, self._save if self._list.results() else None, primary=True
-            ),
+            Control("csv", "download", _CSV, save, primary=True),
         ]
 
     def _course(self) -> tuple[str, str]:
         """Its name and mode."""
-        level, wanted = self.collector.level, self._list.course_id
-        if level is not None:
-            return level.get("name", ""), level["mode"]
-        listed = [(one[1], one[2]) for one in listed_courses(self.app.saves) if one[0] == wanted]
-        return listed[0] if listed else ("", "")
+        level = self.collector.level
+        return (level.get("name", ""), level["mode"]) if level else self._list.course()
 
     def _by_time(self) -> bool:
         return self.game.mode(self._course()[1]).look.ranks_by_time
@@ -99,21 +92,20 @@ class Standings(ListPage):
         return real + ranked([one for one in results if not one.is_outdoors()], self._by_time())
 
     def _note(self, words: Words, is_warning: bool, width: float) -> Node:
-        fill = "#7a2e24" if is_warning else DEEP
+        fill = DARK_RED if is_warning else DEEP
         return card(paragraph(self.app, words, 14, width - 24, WHITE), width, fill)
 
     def _line(self, count: int, place: int | None, result: Result, by_time: bool) -> Line:
         app, level = self.app, self.collector.level
-        facts: list[Words] = [STATUS[result.status]]
-        if not by_time and result.time is not None:
-            facts.append(clock_text(result.time))
-        note = join(" · ", facts + remarks(result, bool(level and level.get("locked"))))
+        time = "" if by_time else figure_of(result, True)
+        said = remarks(result, bool(level and level.get("locked")))
+        note, figure = listing(STATUS[result.status], time, *said), figure_of(result, by_time)
         mark = plain(str(place or "–"), 22, key=f"place-{count}", width=32)
 
         def correct() -> None:
             app.open_dialog(EntryDialog(app, self._list, result.id))
 
-        return Line(f"entry-{count}", mark, result.name, note, correct, figure_of(result, by_time))
+        return Line(f"entry-{count}", mark, result.name, note, correct, figure=figure)
 
     def _add_files(self, files: list[Json]) -> None:
         self.collector.notes = []

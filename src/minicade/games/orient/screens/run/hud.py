@@ -16,13 +16,13 @@ _ACCURACY = Text("GPS ±{metres} m", "GPS ±{metres} 米")
 _READING = Text("{label}: {value}", "{label}：{value}")
 
 
-def gauge_grid(gauges: list[Gauge], width: float, key: str = "gauge") -> Node:
+def gauge_grid(gauges: list[Gauge], width: float) -> Node:
     """In one row, or in two where the room is narrow. The first is the largest."""
     columns = len(gauges) if width > 300 else 2
     each = width / columns - 4
     cells = []
     for count, gauge in enumerate(gauges):
-        ink, name = ALARM if gauge.alarm else WHITE, f"{key}-{count}"
+        ink, name = ALARM if gauge.alarm else WHITE, f"gauge-{count}"
         parts = [
             text(gauge.label, 12, y=-19, width=each, fill=PALE),
             plain(gauge.value, 23 if count else 31, ink, y=9, width=each),

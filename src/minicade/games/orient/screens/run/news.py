@@ -7,7 +7,7 @@ from minicade.core.scene import Node, circle, group, motion
 from minicade.core.stage import CENTRE
 from minicade.core.text import Words
 
-from ...presentation.feedback import Cue, words_for
+from ...presentation.feedback import Cue
 from ...rules.events import RunEvent
 from ..base import DEEP, WHITE, card, paragraph, plain
 from ..sensors import Gps, Sensor
@@ -22,17 +22,19 @@ class News:
         self._count = 0
         self._words: Words | None = None
         self._message: Words | None = None
-        self._flash: Node | None = None
+        self.flash: Node | None = None
 
     def tell(self, event: RunEvent, cue: Cue) -> None:
-        words, thing = words_for(event, cue), event.thing
-        if not words:
-            return
-        self._app.effects.announce(words)
+        thing = event.thing
         if event.name == "triggered" and thing is not None and thing.text:
             # A setter's text may be long, so it stays until it is tapped.
-            self._message = words
+            self._message = thing.text
+            self._app.effects.announce(thing.text)
             return
+        if cue.words is None:
+            return
+        words = cue.words.format(value=event.value, id="" if thing is None else thing.id)
+        self._app.effects.announce(words)
         self._words, self._count = words, self._count + 1
         # At a desk the player is watching, and coins come too fast to fill the window for each.
         if cue.ripple and isinstance(self._sensor, Gps):
@@ -47,10 +49,7 @@ class News:
         sign = column(tick, plain(words, 38, WHITE, width=350, lines=2), gap=20)
         fade = motion(ms, "linear", token=self._count, essential=True, alpha=_HOLD)
         layers = [app.ui.backdrop(_PUNCHED), placed(sign, CENTRE, app.stage.middle)]
-        self._flash = group(layers, key="punch", alpha=0, play=[fade], silent=True)
-
-    def overlay(self) -> Node | None:
-        return self._flash
+        self.flash = group(layers, key="punch", alpha=0, play=[fade], silent=True)
 
     def view(self, width: float, height: float) -> Node | None:
         """At the top of a map of this size, clear of its buttons."""

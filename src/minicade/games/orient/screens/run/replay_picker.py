@@ -2,18 +2,19 @@
 
 from minicade.core.app import App
 from minicade.core.checks import BadLevel
-from minicade.core.dialogs import SHEET_WIDTH, Choice, list_sheet
+from minicade.core.dialogs import Choice, list_sheet
 from minicade.core.rules import Json
 from minicade.core.run import Run
 from minicade.core.scene import Node
 from minicade.core.screen import Screen
 from minicade.core.text import Text
+from minicade.kit.controls import Control
 
 from ...rules.gcj02 import is_in_china
-from ...rules.recordings import Judged, Recording, judge, runner_of
-from ..base import game_of, go
+from ...rules.recordings import Recording, judge, runner_of
+from ..base import game_of, go, sheet_row
 from ..sensors import Replayed
-from ..track_files import ABOUT_FILE, CUT_SHORT, pick_tracks, recording_of
+from ..track_files import about_file, pick_tracks, recording_of
 
 _TITLE = Text("Replay a track", "回放轨迹")
 _FILE = Text("Choose a file", "选择文件")
@@ -40,21 +41,17 @@ def _replay(app: App, level: Json, file: Json) -> None:
         # A replay is not saved: its file is the record.
         run = Run(rules, level, {"sensor": Replayed.name, "runner": name}, rules.start(level))
         go(app, "running", run, Replayed(app, recording))
-        for cause in (warning, CUT_SHORT if file.get("cut") else None):
-            if cause:
-                app.notify(ABOUT_FILE.format(file=file["name"], cause=cause))
-
-    def judged(found: Judged) -> None:
-        begin(found.recording, found.warning)
+        for words in about_file(file, warning):
+            app.notify(words)
 
     try:
         recording = recording_of(file)
     except BadLevel as error:
-        app.notify(ABOUT_FILE.format(file=file["name"], cause=error.reason))
+        app.notify(about_file(file, error.reason)[0])
         return
     if is_in_china(first["lat"], first["lon"]):
         # Only a trial run tells whether the track is in GCJ-02.
-        app.start_work(judge(rules, [level], recording), judged)
+        app.start_work(judge(rules, [level], recording), lambda it: begin(it.recording, it.warning))
     else:
         begin(recording, None)
 
@@ -66,10 +63,8 @@ class TrackList(Screen):
 
     def view(self) -> list[Node | None]:
         app, choices = self.app, [self._choice(track) for track in self.app.content["tracks"]]
-        pick = app.ui.button(
-            "file", _FILE, tap=lambda: _pick_file(app, self._level), w=SHEET_WIDTH, primary=True
-        )
-        return [list_sheet(app, _TITLE, "track", choices, pick)]
+        pick = Control("file", "", _FILE, lambda: _pick_file(app, self._level), primary=True)
+        return [list_sheet(app, _TITLE, "track", choices, sheet_row(app, pick))]
 
     def _choice(self, track: Json) -> Choice:
         app = self.app

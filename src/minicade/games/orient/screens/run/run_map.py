@@ -10,14 +10,13 @@ from ...mode import Mode
 from ...presentation import symbols
 from ...presentation.course_layer import CourseLayer, extent, place_of, runner_shapes
 from ...presentation.look import Mark
-from ...presentation.route import Trail
-from ...presentation.track import Track
+from ...presentation.route import Track
 from ...rules.course import Thing
 from ...rules.geometry import bearing, distance
 from ...rules.race import Race
 from ..base import LOCATE
-from ..map.dialog import HEADING_UP
 from ..map.panel import MapPanel
+from ..map.settings import HEADING_UP
 from ..sensors import Sensor, Simulated
 
 _FOLLOW = Text("Follow me", "跟随我")
@@ -30,17 +29,13 @@ class RunMap:
         self.panel = MapPanel(app, extent(race.course), race.course.locked)
         self._race, self._look, self._sensor = race, mode.look, sensor
         self._layer = CourseLayer(race.course)
-        self._track = Track(race.course.plane)
-        self._trail = Trail(self._track)
+        self.track = Track(race.course.plane)
         # At a desk the whole course is in view, and a still map is easier to tap.
         self._following = sensor.name == "gps"
         self._ripple: Node | None = None
         self._ripples = 0
         for move in log[-_MOVES_RECALLED:]:
-            self._track.add(move)
-
-    def add(self, move: Move) -> None:
-        self._track.add(move)
+            self.track.add(move)
 
     def ripple(self, thing: Thing) -> None:
         self._ripples += 1
@@ -60,7 +55,8 @@ class RunMap:
     def view(self, width: float, height: float, target: Thing | None) -> Node:
         race, look, panel = self._race, self._look, self.panel
         here = race.course.plane.degrees(race.telemetry.at[0], race.telemetry.at[1])
-        shown, heading = self.shows_runner(), self._heading()
+        shown, heading = self.shows_runner(), self._sensor.heading
+        heading = self.track.heading() if heading is None else heading
         turning, is_runner = bool(panel.settings.get("headingUp")), look.draws_runner(race.plugin)
         runner = runner_shapes(here, race.telemetry.accuracy, heading)
         following = shown and (self._following or turning)
@@ -70,32 +66,20 @@ class RunMap:
         if target is not None:
             mark = marks.get(target.id, Mark())
             marks[target.id] = Mark("due", mark.label, mark.symbol)
+        gives_away = is_runner and race.course.locked
         shapes = [
-            self._trail.shapes() if shown else None,
+            self.track.trail() if shown else None,
             self._layer.shapes(marks, race.around),
-            None
-            if is_runner and race.course.locked
-            else group(look.shapes(race.plugin), key="mode"),
+            None if gives_away else group(look.shapes(race.plugin), key="mode"),
             self._ripple,
             self._waypoint(),
             group(runner[:1] if is_runner else runner, key="runner") if shown else None,
         ]
         needle = group(_NEEDLE, rotate=-panel.camera.bearing)
-        more = [
-            panel.button("compass", needle, HEADING_UP, self._toggle_turning, ["n"], turning),
-            panel.button("follow", LOCATE, _FOLLOW, self._toggle_following, ["f"], following)
-            if shown
-            else None,
-        ]
+        compass = panel.button("compass", needle, HEADING_UP, self._toggle_turning, ["n"], turning)
+        follow = panel.button("follow", LOCATE, _FOLLOW, self._toggle_following, ["f"], following)
+        more = [compass, follow if shown else None]
         return panel.view(shapes, width, height, more, point=self._point, pan=self._stop_following)
-
-    def _heading(self) -> float | None:
-        """The sensor's heading, or else the direction of travel."""
-        points, plane = self._track.points, self._race.course.plane
-        if self._sensor.heading is not None or len(points) < 2:
-            return self._sensor.heading
-        a, b = points[max(-3, -len(points))], points[-1]
-        return bearing(plane.metres(a.lat, a.lon), plane.metres(b.lat, b.lon))
 
     def _waypoint(self) -> Node | None:
         sensor = self._sensor

@@ -4,15 +4,15 @@ from minicade.core.app import App
 from minicade.core.labels import LEAVE, PAUSE
 from minicade.core.layout import column, fit, placed
 from minicade.core.level_events import level_ended
-from minicade.core.rules import Json, Move
+from minicade.core.rules import Move
 from minicade.core.run import Run
 from minicade.core.scene import Node, group, motion
-from minicade.core.text import Text, Words, join
+from minicade.core.text import Text, Words
 from minicade.kit.controls import Control, text_button
 
 from ...presentation import feedback
 from ...presentation.look import Hint
-from ...presentation.wording import NOT_OUTDOORS
+from ...presentation.wording import NOT_OUTDOORS, listing
 from ...rules.events import RunEvent
 from ...rules.race import Race
 from ...stores.past_runs import finished
@@ -95,7 +95,7 @@ class Running(OrientPage):
     def subtitle(self) -> Words:
         sensor = self._sensor
         if isinstance(sensor, Paced):
-            return join(" · ", [NOT_OUTDOORS[sensor.name], f"{sensor.speed}×"])
+            return listing(NOT_OUTDOORS[sensor.name], f"{sensor.speed}×")
         return str(self._run.notes.get("runner", ""))
 
     def go_back(self) -> None:
@@ -139,7 +139,7 @@ class Running(OrientPage):
         ]
 
     def overlay(self) -> Node | None:
-        return self._news.overlay()
+        return self._news.flash
 
     def _hint(self) -> Hint:
         race = self._race
@@ -172,9 +172,8 @@ class Running(OrientPage):
         def answered(refused: bool) -> None:
             self._may_sleep = refused and isinstance(self._sensor, Gps)
 
-        fields: dict[str, Json] = {"awake": True}
         request = self.app.device.request
-        request("keep_awake", fields, lambda _: answered(False), lambda _: answered(True))
+        request("keep_awake", {"awake": True}, lambda _: answered(False), lambda _: answered(True))
 
     def _leave(self) -> None:
         """A run that has started is kept."""
@@ -198,7 +197,7 @@ class Running(OrientPage):
         if isinstance(self._sensor, Gps) and self._sensor.set_back:
             self._run.notes["clockSetBack"] = self._sensor.set_back
         events = self._run.play(move)
-        self._map.add(move)
+        self._map.track.add(move)
         for event in events:
             if isinstance(event, RunEvent):
                 self._answer(event)

@@ -24,15 +24,15 @@ class Gps(Sensor):
         self._latest = not_before
         self._zeros: dict[str, float] = {}  # when each steady clock read zero
         self.heard: float | None = None  # when the last fix came, usable or not
-        self._on = False
+        self.is_on = False
 
     def start(self, listener: Listener) -> None:
         super().start(listener)
-        self.trouble, self._on = None, True
+        self.trouble, self.is_on = None, True
         self.app.device.request("watch_location", {}, None, self._fail, self._update)
 
     def stop(self) -> None:
-        self._on = False
+        self.is_on = False
         self.app.device.request("stop_location", {})
 
     def now(self) -> float:
@@ -52,7 +52,7 @@ class Gps(Sensor):
         self.trouble = reason if reason in ("denied", "insecure") else "unsupported"
 
     def _update(self, reading: Json) -> None:
-        if not self._on:
+        if not self.is_on:
             return
         if "uptime" in reading:
             # Unlike the play clock, this one also runs while the page is hidden.
