@@ -203,7 +203,7 @@ def test_the_results_page_fits_a_phone_and_replays_on_the_map(browser, cli, tmp_
             "0:50",
             "0:30",
         ]
-        assert page.locator(".lost").all_inner_texts()[:2] == ["+0:00", "+0:30"]
+        assert page.locator(".lost").all_inner_texts() == ["+0:00", "+0:30", "–"]
         page.wait_for_function(
             """() => { const canvas = document.querySelector('canvas');
                 const [red, , blue] = canvas.getContext('2d')

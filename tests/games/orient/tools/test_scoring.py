@@ -157,6 +157,14 @@ def test_a_corrections_file_credits_a_punch_and_every_list_says_so(score, tmp_pa
     )
 
 
+@pytest.mark.parametrize("cell", ['"31\n32"', ' "31, 32"'])
+def test_a_cell_of_corrections_may_hold_several_lines_or_follow_a_space(score, tmp_path, cell):
+    write(tmp_path / "runs" / "Ann.gpx", files.gpx(Runner(LEVEL).to(*ROUND[2:]).moves))
+    sheet = write(tmp_path / "fix.csv", "name,credited\nAnn," + cell)
+    [result] = score("--corrections", sheet, "--json").json["results"]
+    assert result["credited"] == ["31", "32"]
+
+
 def test_corrections_that_do_not_fit_name_their_lines(score, tmp_path):
     write(tmp_path / "runs" / "Ann.gpx", files.gpx(missing_32().moves))
     done = score("--corrections", write(tmp_path / "fix.csv", "name,credited\nAnne,32\nAnn,31"))

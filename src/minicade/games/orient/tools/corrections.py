@@ -73,10 +73,10 @@ def _credit(entry: Entry, code: str) -> Entry | None:
 
 def _rows(path: Path) -> Iterator[tuple[int, str, list[str], str]]:
     """Each row's line, runner, codes and course. Any title above the headings is passed over."""
-    lines = read_text(path).splitlines()
+    lines = read_text(path).splitlines(keepends=True)  # a cell may hold several lines
     try:
         for delimiter in ",;\t，":
-            rows = csv.reader(lines, delimiter=delimiter)
+            rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
             for headings in rows:
                 keys = list(map(name_key, headings))
                 columns = [[at for at, key in enumerate(keys) if key in one] for one in _HEADINGS]

@@ -97,7 +97,9 @@ def _compare_legs(rows: list[Json]) -> list[str]:
             cell["lost"] = cell["seconds"] - best
             cell["behind"] = f"+{clock_text(cell['lost'])}" if cell["lost"] else "★"
     for row in rows:
-        row["lost"] = "+" + clock_text(sum(cell.get("lost", 0) for cell in row["splits"]))
+        # A sum over only some of the legs would flatter a runner who gave up.
+        losses = [cell.get("lost") for cell in row["splits"]]
+        row["lost"] = "–" if None in losses else "+" + clock_text(sum(losses))
     return bests
 
 
@@ -127,7 +129,9 @@ def _row(
 ) -> Json:
     notes = remarks(entry, course.locked)
     notes += [problem.message for problem in entry.problems + entry.warnings]
-    for miss in entry.tally.missed[:_MISSES_LISTED] if by_time else ():
+    # A runner who never came to the start has missed all the rest for that reason.
+    most = 1 if entry.started is None else _MISSES_LISTED
+    for miss in entry.tally.missed[:most] if by_time else ():
         notes.append(_MISSED.format(code=miss.code, metres=metres_text(miss.closest)))
     return {
         "place": place or "",

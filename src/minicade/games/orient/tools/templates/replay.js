@@ -24,6 +24,21 @@ function ring(pen, x, y, radius) {
   pen.arc(x, y, radius, 0, 2 * Math.PI);
 }
 
+/** A white edge keeps the words readable on any map. One that would cover another is left out. */
+function label(pen, words, x, y, taken = []) {
+  const { width } = pen.measureText(words);
+  const left = Math.min(x, pen.canvas.clientWidth - width - 4);
+  const covers = (box) => Math.abs(box.y - y) < 15 && left < box.right && box.left < left + width;
+  if (taken.some(covers)) return;
+  taken.push({ left, right: left + width, y });
+  pen.save();
+  Object.assign(pen, { strokeStyle: "#fff", lineWidth: 4 });
+  pen.setLineDash([]);
+  pen.strokeText(words, left, y);
+  pen.fillText(words, left, y);
+  pen.restore();
+}
+
 const pictures = JSON.parse(document.querySelector("#pictures").textContent);
 for (const key in pictures) pictures[key] = Object.assign(new Image(), { src: pictures[key] });
 
@@ -32,7 +47,7 @@ function drawSheet(pen, sheet, { place }) {
   pen.save();
   pen.transform(right[0] - x, right[1] - y, down[0] - x, down[1] - y, x, y);
   // A paler map lets the routes stand out.
-  pen.globalAlpha = 0.7;
+  pen.globalAlpha = 0.55;
   pen.drawImage(pictures[sheet.picture], 0, 0, 1, 1);
   pen.restore();
 }
@@ -60,7 +75,7 @@ function drawCourse(pen, map, { scale, place }) {
       ring(pen, x, y, RING - 4);
       pen.stroke();
     }
-    if (thing.kind === "control") pen.fillText(thing.label, x + RING + 1, y - RING + 1);
+    if (thing.kind === "control") label(pen, thing.label, x + RING + 1, y - RING + 1);
   }
   pen.setLineDash([]);
 }
@@ -73,7 +88,7 @@ function routeUntil(route, clock) {
   return [...route.slice(0, next), a.map((value, axis) => value + (b[axis] - value) * share)];
 }
 
-function drawRunner(pen, runner, clock, { place }) {
+function drawRunner(pen, runner, clock, { place }, names) {
   const stroke = (points, alpha, width) => {
     trace(pen, points.map((point) => place(point[1], point[2])));
     Object.assign(pen, { globalAlpha: alpha, lineWidth: width });
@@ -81,12 +96,14 @@ function drawRunner(pen, runner, clock, { place }) {
   };
   const sofar = routeUntil(runner.route, clock);
   pen.strokeStyle = pen.fillStyle = runner.colour;
-  stroke(runner.route, 0.25, 1.5);
+  stroke(runner.route, 0.45, 1.5);
   stroke(sofar.filter((point) => point[0] > clock - TAIL_S), 1, 3.5);
   const [x, y] = place(...sofar.at(-1).slice(1));
   ring(pen, x, y, 6);
   pen.fill();
-  pen.fillText(runner.name, x + 9, y + 16);
+  const letters = [...runner.name];
+  const name = letters.length > 16 ? `${letters.slice(0, 15).join("")}…` : runner.name;
+  label(pen, name, x + 9, y + 16, names);
 }
 
 for (const section of document.querySelectorAll("section")) {
@@ -106,8 +123,9 @@ for (const section of document.querySelectorAll("section")) {
     Object.assign(pen, { font: "600 14px system-ui, sans-serif", lineJoin: "round" });
     for (const sheet of map.sheets) drawSheet(pen, sheet, view);
     drawCourse(pen, map, view);
+    const names = [];
     map.runners.forEach((runner, index) => {
-      if (boxes[index].checked) drawRunner(pen, runner, clock, view);
+      if (boxes[index].checked) drawRunner(pen, runner, clock, view, names);
     });
     output.value = `${Math.floor(clock / 60)}:${String(Math.floor(clock % 60)).padStart(2, "0")}`;
   };
