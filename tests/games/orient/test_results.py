@@ -24,7 +24,8 @@ def open_course(level, *taps, **launch):
 
 def visit(driver, *places):
     for place in places:
-        stand_at(driver, driver.app.run.state.course.things[place])
+        driver.now += 59_000  # waiting would draw each second
+        stand_at(driver, driver.app.run.state.course.things[place], after=1)
     return driver
 
 

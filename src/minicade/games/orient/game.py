@@ -17,6 +17,7 @@ from .presentation.feedback import SOUNDS
 from .presentation.sketch import sketch
 from .presentation.symbols import FOREST
 from .rules import OrientRules
+from .rules.course_id import course_id
 from .rules.level import read_level
 from .rules.result_format import is_result
 from .screens.base import INK, PAPER, SOFT_INK, OrientGame
@@ -31,6 +32,7 @@ from .screens.results.overviews import AllLists, MyRuns
 from .screens.results.result import ResultPage
 from .screens.results.standings import Standings, receive_result
 from .screens.run.running import Running
+from .stores.challenges import keep_challenge
 from .stores.past_runs import finished
 
 PRACTICE = "practice-"
@@ -92,7 +94,10 @@ class Orienteer(OrientGame):
 
     def open_share(self, app: App, payload: Json) -> Screen:
         try:
-            return receive_result(app, payload) if is_result(payload) else Briefing(app, payload)
+            if is_result(payload):
+                return receive_result(app, payload)
+            keep_challenge(app, course_id(read_level(payload)))
+            return Briefing(app, payload)
         except BadLevel as error:
             raise BadShare(error.reason) from None
 

@@ -98,6 +98,10 @@ def tile(name: str, label: Words, width: float, height: float, on: bool) -> list
     ]
 
 
+def notice(app: App, words: Words, width: float, fill: str = DEEP) -> Node:
+    return card(paragraph(app, words, 14, width - 24, WHITE), width, fill)
+
+
 def plain(words: Words, size: float, ink: str = INK, **style: Any) -> Node:
     """Bold, in the device's font, so that a list of names and figures is all in one face."""
     return text(words, size, bold=True, display=False, fill=ink, **style)

@@ -9,10 +9,11 @@ from minicade.core.text import Text, Words, join
 from minicade.kit.controls import Control, text_button
 
 from ..presentation.course_layer import CourseLayer, extent
-from ..presentation.symbols import RED
+from ..presentation.symbols import PURPLE, RED
 from ..presentation.wording import LOCKED, RESULTS, clock_text, listing, metres_text
 from ..rules.course_id import course_id
 from ..rules.geometry import path_length
+from ..stores.challenges import friends_result
 from ..stores.courses import OwnCourses
 from .base import (
     DESK,
@@ -25,6 +26,7 @@ from .base import (
     OrientPage,
     card,
     go,
+    notice,
     paragraph,
     symbol,
 )
@@ -88,7 +90,9 @@ class Briefing(OrientPage):
             *[paragraph(app, caution, 13, room, RED, align="left") for caution in cautions],
             gap=2,
         )
-        return [card(row(symbol(self.mode.symbol, 1.15), words, gap=8), width)]
+        about = card(row(symbol(self.mode.symbol, 1.15), words, gap=8), width)
+        to_beat = friends_result(app, self._id)
+        return [about, notice(app, to_beat, width, PURPLE) if to_beat else None]
 
     def body(self, width: float, height: float) -> Node:
         return self.panel.view(self._shapes, width, height)

@@ -1,5 +1,7 @@
 """Pass on a course or a result as a link or a QR code."""
 
+from collections.abc import Sequence
+
 from minicade.core.app import App
 from minicade.core.dialogs import SHEET_WIDTH, column_sheet
 from minicade.core.layout import sized
@@ -10,8 +12,11 @@ from minicade.core.share import encode_share
 from minicade.core.share_card import share_card
 from minicade.core.text import Text, Words
 
+from ..presentation.route import TrackPoint
 from ..presentation.sketch import sketch
+from ..presentation.wording import listing
 from ..rules.level import read_level
+from ..stores.challenges import challenge_words
 from .base import SOFT_INK, WHITE, game_of
 
 QR_CODE = Text("QR code", "二维码")
@@ -19,17 +24,24 @@ _COURSE_TOO_BIG = Text(
     "This course is too big for a link. Save it as a file in the editor.",
     "这条路线太大，无法用链接分享。请在编辑器里保存为文件。",
 )
+_DARE = Text("{result}: can you beat it?", "{result}，你能超过吗？")
 _NO_ROOM = Text(
     "This is too much for a QR code. Send the link or the file.",
     "内容太多，二维码放不下。请发送链接或文件。",
 )
 
 
-def share_course(app: App, level: Json) -> None:
+def share_course(
+    app: App, level: Json, challenge: Json = None, track: Sequence[TrackPoint] = ()
+) -> None:
     game = game_of(app)
-    title, about = game.title_of(level), game.mode(level["mode"]).about
-    picture = share_card(game.theme, sketch(read_level(level)), title, about)
-    app.share(title, level, _COURSE_TOO_BIG, picture)
+    title, art = game.title_of(level), sketch(read_level(level), track)
+    if challenge is None:
+        picture = share_card(game.theme, art, title, game.mode(level["mode"]).about)
+    else:
+        dare = _DARE.format(result=challenge_words(challenge))
+        picture, title = share_card(game.theme, art, dare, title), listing(title, dare)
+    app.share(title, level, _COURSE_TOO_BIG, picture, challenge)
 
 
 class QrDialog(Screen):

@@ -4,6 +4,7 @@ from collections.abc import Generator
 
 from minicade.core.app import App
 from minicade.core.geo_scene import geo_mark
+from minicade.core.labels import SHARE
 from minicade.core.layout import column, placed, row, scrolling, size_of
 from minicade.core.scene import Node, circle, group, rect, text
 from minicade.core.text import Text, Words
@@ -14,13 +15,16 @@ from ...presentation.route import Track, pace_legend, pace_lines
 from ...presentation.symbols import ORANGE, PURPLE, RUNNER
 from ...presentation.wording import clock_text
 from ...rules.gpx import iso_time, write_gpx
+from ...stores.challenges import challenge_from, friends_result
 from ...stores.past_runs import FinishedRun
-from ..base import PALE, QR, WHITE, OrientPage, go
+from ..base import PALE, QR, WHITE, OrientPage, go, notice
 from ..map.panel import MapPanel
+from ..sharing import share_course
 from .hand_in import HAND_IN, hand_in
 from .result_sheet import split_rows, summary
 
 _AGAIN = Text("Run again", "再跑一次")
+_CHALLENGE = Text("Challenge", "发起挑战")
 _GPX = Text("Save GPX", "保存 GPX")
 _REPLAY = Text("Replay", "回放")
 _TIMELINE = Text("Replay position", "回放进度")
@@ -35,6 +39,8 @@ class ResultPage(OrientPage):
         self._run, self._fresh, self._back = run, fresh, back
         race, look = run.race, self.game.mode(run.race.course.mode).look
         self._by_time = look.ranks_by_time
+        self._challenge = challenge_from(run.result, self._by_time)
+        self._friends = friends_result(app, run.result.course_id, self._challenge)
         self._panel = MapPanel(app, extent(race.course))
         objects = CourseLayer(race.course).shapes(look.result_marks(race.plugin), race.around)
         self._course = group([group(look.shapes(race.plugin)), objects], key="course")
@@ -77,7 +83,8 @@ class ResultPage(OrientPage):
 
     def above(self, width: float) -> list[Node | None]:
         verdict = self.memo.get("summary", width, lambda: summary(self._run, self._by_time, width))
-        return [verdict, self._replay_row(width) if self.app.stage.wide else None]
+        friends = notice(self.app, self._friends, width, PURPLE) if self._friends else None
+        return [verdict, friends, self._replay_row(width) if self.app.stage.wide else None]
 
     def body(self, width: float, height: float) -> Node:
         drawn = self._panel.view([self._pace, self._course, self._runner()], width, height)
@@ -96,24 +103,20 @@ class ResultPage(OrientPage):
         return [None if stage.wide else self._replay_row(width), splits]
 
     def controls(self) -> list[Control]:
-        app, run = self.app, self._run
+        app, run, track, locked = self.app, self._run, self._track, self._run.result.locked
+
+        def share() -> None:
+            share_course(app, run.level, self._challenge, track.points)
+
         return [
-            Control(
-                "hand-in",
-                QR,
-                HAND_IN,
-                lambda: hand_in(app, run, self._track),
-                primary=run.result.locked,
-            ),
+            Control("hand-in", QR, HAND_IN, lambda: hand_in(app, run, track), primary=locked),
+            Control("share", "share", _CHALLENGE if self._challenge else SHARE, share),
             Control("gpx", "download", _GPX, self._save_gpx if self._pace else None),
-            Control(
-                "again",
-                "restart",
-                _AGAIN,
-                lambda: go(app, "briefing", run.level),
-                primary=not run.result.locked,
-            ),
+            Control("again", "restart", _AGAIN, self._run_again, primary=not locked),
         ]
+
+    def _run_again(self) -> None:
+        go(self.app, "briefing", self._run.level)
 
     def _replay_row(self, width: float) -> Node:
         share, length = self._share or 0, width - 132

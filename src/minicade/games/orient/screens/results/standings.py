@@ -11,7 +11,7 @@ from ...presentation.wording import RESULTS, STATUS, figure_of, listing, remarks
 from ...rules.result_format import load_result
 from ...rules.results import Result, ranked
 from ...stores.result_lists import ResultList
-from ..base import DARK_RED, DEEP, WHITE, card, go, paragraph, plain
+from ..base import DARK_RED, DEEP, go, notice, plain
 from ..list_page import Line, ListPage
 from ..track_files import pick_tracks
 from .collecting import Collector
@@ -57,7 +57,7 @@ class Standings(ListPage):
         notes = self.collector.notes
         # With many files, the list itself shows those that went well.
         notes = notes if len(notes) == 1 else [note for note in notes if note[1]]
-        lines = [self._note(words, is_warning, width) for words, is_warning in notes]
+        lines = [notice(self.app, words, width, DARK_RED if bad else DEEP) for words, bad in notes]
         places, by_time = self._places(), self._by_time()
         for count, (place, result) in enumerate(places):
             if not result.is_outdoors() and (count == 0 or places[count - 1][1].is_outdoors()):
@@ -90,10 +90,6 @@ class Standings(ListPage):
         results = self._list.results()
         real = ranked([one for one in results if one.is_outdoors()], self._by_time())
         return real + ranked([one for one in results if not one.is_outdoors()], self._by_time())
-
-    def _note(self, words: Words, is_warning: bool, width: float) -> Node:
-        fill = DARK_RED if is_warning else DEEP
-        return card(paragraph(self.app, words, 14, width - 24, WHITE), width, fill)
 
     def _line(self, count: int, place: int | None, result: Result, by_time: bool) -> Line:
         app, level = self.app, self.collector.level
