@@ -22,7 +22,20 @@ def test_a_designers_own_workbook_makes_a_whole_pack(tmp_path):
     sheet = book.active
     sheet.append(["城市策划表"])
     sheet.append([])
-    sheet.append(["城市", "城市名", "城市英文名", "大洲", "背景色", "标语", "冷知识", "元素", "类别（必填）", "备注"])
+    sheet.append(
+        [
+            "城市",
+            "城市名",
+            "城市英文名",
+            "大洲",
+            "背景色",
+            "标语",
+            "冷知识",
+            "元素",
+            "类别（必填）",
+            "备注",
+        ]
+    )
     city = ["porto", "波尔图", "Porto", "欧洲", "F2B134", "过桥找猫猫", "杜罗河在这里入海"]
     for number, category in enumerate(CATEGORIES):
         sheet.append([*city, f"元素{number}", category])
@@ -105,7 +118,10 @@ def test_a_bad_table_is_refused(folder, tmp_path, text, message):
 
 def test_a_vast_merged_range_is_refused_before_it_is_opened(folder, tmp_path):
     vast = b'</sheetData><mergeCells><mergeCell ref="A99:XFD1048576"/></mergeCells>'
-    with zipfile.ZipFile(edited(folder, {})) as old, zipfile.ZipFile(tmp_path / "v.xlsx", "w") as new:
+    with (
+        zipfile.ZipFile(edited(folder, {})) as old,
+        zipfile.ZipFile(tmp_path / "v.xlsx", "w") as new,
+    ):
         for name in old.namelist():
             new.writestr(name, old.read(name).replace(b"</sheetData>", vast))
     with pytest.raises(InputError, match="over the limit"):

@@ -88,7 +88,9 @@ def test_a_changed_city_keeps_its_original_as_a_backup(tmp_path):
 def test_continents_follow_the_table(tmp_path):
     folder = started(tmp_path / "old")
     new_city("porto", folder, "europe")
-    import_table(edited(folder, {"Continents!E2": "porto，lisbon", "Continents!B2": "欧罗巴"}), folder)
+    import_table(
+        edited(folder, {"Continents!E2": "porto，lisbon", "Continents!B2": "欧罗巴"}), folder
+    )
     assert order_of(folder) == [("europe", "欧罗巴", "#6b9bff", ["porto", "lisbon"])]
     import_table(edited(folder, {"Cities!D2": "非洲"}), folder)
     assert [each[3] for each in order_of(folder)] == [["porto"], ["lisbon"]]
