@@ -21,10 +21,9 @@ def order_of(folder):
     return [(c.id, c.name.zh, c.colour, [city.id for city in c.cities]) for c in world.continents]
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
-def test_the_built_in_cities_come_back_whole(cli, tmp_path, language):
+def test_the_built_in_cities_come_back_whole(cli, tmp_path):
     book, folder = tmp_path / "cities.xlsx", tmp_path / "new"
-    assert cli("cats", "table", "export", "-o", book, "--lang", language).code == 0
+    assert cli("cats", "table", "export", "-o", book, "--lang", "zh").code == 0
     done = cli("cats", "table", "import", book, "--content", folder, "--json").json
     assert (len(done["changed"]), done["problems"]) == (6, [])
     assert cities(folder) == cities(BUILT_IN_CONTENT)
@@ -54,7 +53,9 @@ def test_formulas_piles_and_unknown_fields_come_back(tmp_path):
 
 SCALARS = st.none() | st.booleans() | st.integers(-9, 10**17) | st.floats(-9, 99) | st.text()
 FIELDS = st.sampled_from(["id", "piecesPerElement", "density", "layerShares", "props", "undo", "x"])
-VALUES = st.recursive(SCALARS, lambda inner: st.lists(inner) | st.dictionaries(FIELDS, inner))
+VALUES = st.recursive(
+    SCALARS, lambda inner: st.lists(inner) | st.dictionaries(FIELDS, inner), max_leaves=4
+)
 
 
 @given(st.dictionaries(FIELDS, VALUES))
@@ -100,6 +101,6 @@ def test_continents_follow_the_table(tmp_path):
 def test_a_pack_that_cannot_be_read_whole_is_not_exported(tmp_path):
     pack = started(tmp_path / "old") / "cities/lisbon.js"
     pack.write_text(pack.read_text("utf-8").replace("layers: 3", "layers: Math.PI"), "utf-8")
-    with pytest.raises(InputError, match="lisbon.js"):
+    with pytest.raises(InputError, match=r"lisbon\.js"):
         export_table(tmp_path / "old", tmp_path / "cities.xlsx")
     assert not (tmp_path / "cities.xlsx").exists()

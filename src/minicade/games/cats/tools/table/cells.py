@@ -3,7 +3,7 @@
 import json
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeAlias
@@ -76,7 +76,7 @@ def _list(separators: str, joint: str) -> Kind:
     )
 
 
-def _choice(names: dict[str, tuple[str, ...]]) -> Kind:
+def _choice(names: Mapping[str, tuple[str, ...]]) -> Kind:
     known = {heading_key(name): key for key, others in names.items() for name in (key, *others)}
     return Kind(lambda text: known.get(heading_key(text), text), choices=tuple(names))
 

@@ -1,5 +1,7 @@
 """A folder's continents as data, kept in step with the cities that a table changes."""
 
+import re
+from collections.abc import Iterable
 from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,6 +11,7 @@ from minicade.support.folders import child
 from minicade.support.outputs import set_aside, write_atomically
 
 from ..packs.discovery import find_sources, root_of
+from ..packs.fields import ID_PATTERN
 from ..packs.folder import Folder
 from ..packs.plain_form import pack_text, plain_data
 from ..packs.starter import _continent_source, _is_as_started
@@ -52,6 +55,17 @@ def _usual_form(pack: Json) -> Json:
     return usual
 
 
+def new_continents(names: Iterable[Json], known: dict[str, Json]) -> dict[str, Draft]:
+    """Those that only a city names."""
+    ids = [name for name in names if isinstance(name, str) and re.fullmatch(ID_PATTERN, name)]
+    return {name: Draft(_usual(name)) for name in ids if name not in known}
+
+
+def _usual(continent: str) -> Json:
+    name, colour = usual_continent(continent)
+    return {"id": continent, "name": name.zh, "nameEn": name.en, "bgColor": colour.upper()}
+
+
 def list_cities(drafts: dict[str, Draft], old: dict[str, Json], homes: dict[str, Json]) -> None:
     """List each city in the continent that `homes` gives it, last if it is new there."""
     for name, data in old.items():
@@ -73,9 +87,7 @@ def whole_continent(data: Json) -> Json:
 
 def write_continent(found: Survey, data: Json) -> Path:
     """With the usual names and colour it is written as `cats new` does, which can add to it."""
-    name, colour = usual_continent(data["id"])
-    usual = {"name": name.zh, "nameEn": name.en, "bgColor": colour.upper()}
-    is_usual = data == usual | {key: data[key] for key in ("id", "unlockOrder")}
+    is_usual = data == _usual(data["id"]) | {"unlockOrder": data["unlockOrder"]}
     old = found.continents.get(data["id"])
     file = old.file if old else child(found.folder, "continents") / data["id"]
     file = file.with_suffix(".js" if is_usual else ".json")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from openpyxl import Workbook
 from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
@@ -97,7 +98,7 @@ def _fill(
                 cell.quotePrefix = value.startswith(("=", "+", "-", "@"))
         heading = sheet.cell(1, at + 1)
         heading.font, heading.fill = Font(bold=True), PatternFill("solid", fgColor="FFE8B3")
-        letter = heading.column_letter
+        letter = get_column_letter(at + 1)
         sheet.column_dimensions[letter].width = min(_WIDEST, max(map(_width, values)) + 3)
         if column.kind.choices:
             choices = DataValidation(type="list", formula1=f'"{",".join(column.kind.choices)}"')

@@ -48,7 +48,7 @@ def known_headings(key: str) -> dict[str, Column]:
 
 
 def _by_heading(columns: tuple[Column, ...]) -> dict[str, Column]:
-    known = {}
+    known: dict[str, Column] = {}
     for column in columns:
         names = [column.heading.en, column.heading.zh, column.field]
         known |= {heading_key(name): column for name in names + column.other_headings.split("|")}

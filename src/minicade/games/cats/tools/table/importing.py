@@ -10,13 +10,14 @@ from minicade.support.problems import InputError, Problem, collecting, has_error
 
 from ..packs.extending import survey_project
 from ..packs.folder import is_directory, is_file
-from ..packs.plain import PlainCity, read_cities, write_city
+from ..packs.plain import PlainCity, read_cities, write_cities
 from ..packs.survey import Survey, in_order
 from .checking import check_drafts
 from .columns import CONTINENTS
 from .continents import (
     PlainContinent,
     list_cities,
+    new_continents,
     read_continents,
     write_continent,
 )
@@ -67,6 +68,8 @@ def import_table(files: Path | Iterable[Path], folder: Path) -> ImportedTable:
         fill_in(draft.data, known)
     homes = {city: draft.data.get("continent") for city, draft in cities.items()}
     others = {p.city.id: p.city.continent for p in found.cities if p.city.continent in continents}
+    if known or not found.cities:  # else one continent would make errors of the other cities
+        continents |= new_continents(homes.values(), known)
     list_cities(continents, _by_id(old_continents), others | homes)
 
     changed = _changed(cities, old_cities, problems)
@@ -75,8 +78,7 @@ def import_table(files: Path | Iterable[Path], folder: Path) -> ImportedTable:
     if has_errors(problems):
         raise InputError(in_order(problems))
     written = [write_continent(found, draft.data) for draft in changed_continents.values()]
-    for draft in changed.values():
-        problems += write_city(folder, draft.data)
+    problems += write_cities(folder, [draft.data for draft in changed.values()])
     packs = [city.file for city in read_cities(folder) if city.data.get("id") in changed]
     unchanged = [city for city in cities if city not in changed]
     return ImportedTable(list(changed), unchanged, packs + written, in_order(problems))

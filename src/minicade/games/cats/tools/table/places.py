@@ -57,7 +57,7 @@ def as_value(
     if not isinstance(data, dict):
         return Value(float(data) if type(data) is int else data, place)
     # A blank cell is an absent field, which is then reported at that cell.
-    blanks = {each[-1]: None for each in cells or () if each and each[:-1] == path}
+    blanks = {str(each[-1]): None for each in cells or () if each and each[:-1] == path}
     value = Value({}, place)
     for key, item in (blanks | data).items():
         entry = as_value(item, place, cells, (*path, key))
