@@ -34,7 +34,7 @@ def doubling(first, step):
         ("const x = " + "[" * 65 + "]" * 65 + "\n", "nested more than 64 deep"),
         ("const x = " + "(" * 500_000, "nested more than 64 deep"),
         ("//" + "x" * 2 * 1024 * 1024 + "\n", "over the limit of 2 MB"),
-        ("const x = [" + "1," * 150_000 + "]\n", "200,000 words and signs"),
+        ("const x = [" + "1," * 150_000 + "]\n", "200,000 tokens"),
     ],
     ids=range(11),
 )

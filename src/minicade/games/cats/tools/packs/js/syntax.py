@@ -23,8 +23,8 @@ from .values import quote
 MAX_TOKENS = 200_000  # an ordinary pack has about 500
 
 _TOO_LONG = Text(
-    f"the file is over the limit of {MAX_TOKENS:,} words and signs",
-    f"文件超过了 {MAX_TOKENS:,} 个词和符号的上限",
+    f"the file is over the limit of {MAX_TOKENS:,} tokens",
+    f"文件超过了 {MAX_TOKENS:,} 个词法单元（token）的上限",
 )
 _HOPELESS = Text("this cannot be read as JavaScript or JSON", "无法按 JavaScript 或 JSON 读取")
 _UNEXPECTED = Text("syntax error near {text}", "语法错误，在 {text} 附近")
