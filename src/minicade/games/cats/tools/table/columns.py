@@ -100,7 +100,7 @@ LEVELS = Table(
         ),
         Column("layerShares", Text("Layer shares", "各层占比"), cells.NUMBERS),
         Column("sideStacks", Text("Side stacks", "侧边牌堆"), cells.NUMBERS),
-        Column("props.undo", Text("Undo", "撤销"), cells.NUMBER),
+        Column("props.undo", Text("Undo", "撤回"), cells.NUMBER, "撤销"),
         Column("props.remove", Text("Remove", "移出"), cells.NUMBER),
         Column("props.shuffle", Text("Shuffle", "洗牌"), cells.NUMBER),
     ),
