@@ -16,7 +16,7 @@ def links(page):
 def anchors(page):
     """As GitHub makes them from the headings."""
     headings = re.findall(r"^#+ (.*)", prose(read(page)), re.M)
-    return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
+    return [re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings]
 
 
 def resolves(page, link):

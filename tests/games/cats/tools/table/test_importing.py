@@ -9,7 +9,7 @@ from minicade.games.cats.tools.table import import_table
 from minicade.support.problems import InputError
 from tests.games.cats.tools.table.tables import CATEGORIES, cities, edited, files_of, started
 
-RATES = ["96%", "0.92", "80-90%", "75％", "", "55"]
+RATES = ["0.96", "9.2E-01", "80-90%", "75％", "", "55"]
 
 
 @pytest.fixture

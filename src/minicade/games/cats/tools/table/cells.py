@@ -46,7 +46,9 @@ def _narrow(text: str) -> str:
 
 
 def _number(text: str) -> Json:
-    if not re.fullmatch(r"[-+]?(\d{1,15}([.,]\d{0,17})?|\.\d{1,17})", _narrow(text)):
+    if not re.fullmatch(
+        r"[-+]?(\d{1,15}([.,]\d{0,17})?|\.\d{1,17})([eE][-+]?\d\d?)?", _narrow(text)
+    ):
         return text
     number = float(_narrow(text).replace(",", "."))
     return int(number) if number.is_integer() else number
@@ -91,7 +93,7 @@ def _rate(text: str) -> Json:
     plain = _narrow(text)
     if band := re.fullmatch(r"\[(.*),(.*)\]", plain):
         plain = f"{band[1]}-{band[2]}"
-    rate = usual_rate(plain.replace(",", "."))
+    rate = usual_rate(_number(plain.replace(",", ".")))
     return text if isinstance(rate, str) else rate
 
 
@@ -105,7 +107,7 @@ def _colour(text: str) -> str:
     return f"#{text}" if re.fullmatch("[0-9a-fA-F]{6}", text) else text
 
 
-TEXT = Kind(str)
+TEXT = Kind(lambda text: unicodedata.normalize("NFC", text))
 NUMBER = Kind(_number, _show_number)
 NUMBERS = Kind(_numbers, _show_numbers)
 RATE = Kind(_rate, _show_rate)

@@ -1,5 +1,6 @@
 """Bring a spreadsheet's cities into a content folder: all of them, or none."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,6 +10,7 @@ from minicade.core.text import Text
 from minicade.support.problems import InputError, Problem, collecting, has_errors, refuse
 
 from ..packs.extending import survey_project
+from ..packs.fields import ID_PATTERN
 from ..packs.folder import is_directory, is_file
 from ..packs.plain import PlainCity, read_cities, write_cities
 from ..packs.survey import Survey, in_order
@@ -67,6 +69,7 @@ def import_table(files: Path | Iterable[Path], folder: Path) -> ImportedTable:
     for draft in cities.values():
         fill_in(draft.data, known)
     homes = {city: draft.data.get("continent") for city, draft in cities.items()}
+    homes = {city: home for city, home in homes.items() if re.fullmatch(ID_PATTERN, city)}
     others = {p.city.id: p.city.continent for p in found.cities if p.city.continent in continents}
     if known or not found.cities:  # else one continent would make errors of the other cities
         continents |= new_continents(homes.values(), known)

@@ -44,7 +44,7 @@ def read_rows(sheet: Sheet, problems: list[Problem]) -> Iterator[Row]:
     """Whatever stands above the headings is a title. New headings start another table."""
     name = sheet.name or sheet.file.stem
     header, headings = None, list[str]()
-    city = Cell(sheet.file, sheet.name, 1, 1, name)
+    city = Cell(sheet.file, sheet.name, 0, 0, name)  # until a cell names one
     for number, texts in enumerate(sheet.rows, start=1):
         cells = [Cell(sheet.file, sheet.name, number, at + 1, t) for at, t in enumerate(texts)]
         filled = [cell for cell in cells if cell.text.strip()]
@@ -71,7 +71,8 @@ def read_rows(sheet: Sheet, problems: list[Problem]) -> Iterator[Row]:
         if header.table in PARTS:
             # Merged cells, once saved as CSV, name the city on its first row only.
             city = row.cells[CITY] if CITY in row.cells and row.cells[CITY].text else city
-            row.cells[CITY] = city
+            is_from_name = city.row == 0
+            row.cells[CITY] = replace(row.start, text=city.text) if is_from_name else city
         yield row
     if header is None and any(text.strip() for texts in sheet.rows for text in texts):
         problems.append(Cell(sheet.file, sheet.name, 1, 1).problem(_NO_TABLE, "warning"))
