@@ -15,7 +15,7 @@ API = DOCS / "api.md"
 ROWS = re.findall(r"^\| `([\w.]+)(?:\((.*?)\))?` \|", read(API), re.M)
 NAMES = [name for name, _ in ROWS]
 # Constants and type aliases, which cannot carry a docstring.
-VALUES = {"Json", "Move", "Outcome", "CENTRE", "MODES", "TIME"} | {
+VALUES = {"TO_BEAT", "Json", "Move", "Outcome", "CENTRE", "MODES", "TIME"} | {
     "WIDTH",
     "Language",
     "MAX_LENGTH",

@@ -36,5 +36,6 @@ def stars_and_moves(result: Json) -> Words:
 
 
 def comparison(mine: tuple[int, ...], theirs: tuple[int, ...], result: Words) -> Words:
+    """The verdict on two ranks, of which the greater wins."""
     verdict = _BEATEN if mine > theirs else _MATCHED if mine == theirs else _MISSED
     return verdict.format(result=result)
