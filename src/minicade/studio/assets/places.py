@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 from minicade.support.files import read_text
@@ -16,9 +17,17 @@ def written_strings(folders: list[Path]) -> Iterator[tuple[str, Path, int]]:
         if file.name.startswith("test_"):
             continue
         with suppress(SyntaxError, InputError):
-            for node in ast.walk(ast.parse(read_text(file))):
-                if isinstance(node, ast.Constant) and isinstance(node.value, str):
-                    yield node.value, file, node.lineno
+            yield from ((text, file, line) for text, line in _strings_in(read_text(file)))
+
+
+@lru_cache(maxsize=1024)
+def _strings_in(source: str) -> list[tuple[str, int]]:
+    """Kept, because every `Driver` asks, and parsing a large game takes most of a second."""
+    return [
+        (node.value, node.lineno)
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.Constant) and isinstance(node.value, str)
+    ]
 
 
 def place_of(folders: list[Path], *strings: str) -> tuple[Path | None, int | None]:
