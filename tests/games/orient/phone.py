@@ -1,15 +1,23 @@
 """Orienteer's screens with no browser."""
 
 import json
+from functools import cache
 
 from minicade.games.orient.game import GAME
 from minicade.games.orient.tools.game_tools import TOOLS
+from minicade.studio.assets.build import with_assets
 from minicade.studio.content import ContentRequest
 from minicade.studio.driver import Driver
 
 
+@cache
+def built_in():
+    return with_assets(GAME, TOOLS.build_content(ContentRequest()))
+
+
 def open_game(*taps, folder=None, **launch):
-    driver = Driver(GAME, TOOLS.build_content(ContentRequest(folder)), **launch)
+    content = TOOLS.build_content(ContentRequest(folder)) if folder else built_in()
+    driver = Driver(GAME, content, **launch)
     for key in taps:
         driver.tap(key)
     return driver

@@ -97,7 +97,7 @@ class Briefing(OrientPage):
     def body(self, width: float, height: float) -> Node:
         return self.panel.view(self._shapes, width, height)
 
-    def below(self, width: float) -> list[Node | None]:
+    def below(self, width: float) -> list[Node]:
         ways = self._ways_to_run()
         if len(ways) == 2 and not self.app.stage.wide:
             shares = zip(ways, (0.6, 0.4))
@@ -109,10 +109,8 @@ class Briefing(OrientPage):
         app, level = self.app, self.level
         controls = [Control("name", PERSON, _NAME, lambda: starting.ask_name(app))]
         if not self.race.course.locked:
-            controls.append(
-                Control("replay", "fast-forward", _REPLAY, lambda: pick_replay(app, level))
-            )
-            controls.append(Control("edit", "pencil", _EDIT, self._edit))
+            replay = Control("replay", "fast-forward", _REPLAY, lambda: pick_replay(app, level))
+            controls += [replay, Control("edit", "pencil", _EDIT, self._edit)]
         else:
             if self._record:
                 controls.append(Control("unlock", "lock", _UNLOCK, self._ask_unlock))

@@ -29,13 +29,12 @@ class QuickBriefing(Briefing):
     def cautions(self) -> list[Words | None]:
         return super().cautions() + [_CARE]
 
-    def below(self, width: float) -> list[Node | None]:
+    def below(self, width: float) -> list[Node]:
         sizes = self.ui.choices("size", _SIZE_NAMES, self._size, choose=self._draw, w=width - 52)
         again = self.ui.icon_button(
             "another", "shuffle", _ANOTHER, tap=lambda: self._draw(self._size)
         )
-        chooser: list[Node | None] = [row(sizes, again, gap=8)]
-        return chooser + super().below(width)
+        return [row(sizes, again, gap=8)] + super().below(width)
 
     def _draw(self, size: int) -> None:
         self._size, self._seed = size, self._seed + 1
