@@ -1,15 +1,19 @@
 PYTHON ?= python3
+DIR ?= my-project
 BIN := .venv/bin
 HOST := src/minicade/export/host_build/web.js
-HOST_SOURCES := $(shell find host/src -type f) $(wildcard host/*.mjs)
+HOST_SOURCES := $(shell find host/src $(wildcard src/minicade/games/*/tools/panels/page) -type f) $(wildcard host/*.mjs)
 
 # Tests start many processes, which would each compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test lint host
+.PHONY: play studio test lint host
 
 play: .venv/play.stamp host
 	$(BIN)/minicade play
+
+studio: .venv/play.stamp host
+	$(BIN)/minicade studio $(DIR)
 
 test: lint
 	cd host && npm test --silent

@@ -32,6 +32,14 @@ for (const name of existsSync("src/features") ? readdirSync("src/features") : []
   if (existsSync(main)) entryPoints[`feature-${name}`] = main;
 }
 
+// A game's own panels are bundled with the Studio's page, as one script for that game.
+const GAMES = "../src/minicade/games";
+const studioPages = { studio: "src/studio/main.ts" };
+for (const game of readdirSync(GAMES)) {
+  const main = `${GAMES}/${game}/tools/panels/page/main.ts`;
+  if (existsSync(main)) studioPages[`studio-${game}`] = main;
+}
+
 const options = {
   outdir: OUT,
   write: false,
@@ -45,6 +53,13 @@ const options = {
 };
 const builds = await Promise.all([
   build({ ...options, entryPoints, target: OLDEST_ENGINES }),
+  build({
+    ...options,
+    entryPoints: studioPages,
+    target: "es2020",
+    tsconfig: "tsconfig.json",
+    nodePaths: ["node_modules"],
+  }),
   // WeChat DevTools uploads this as it is, so it keeps to older syntax.
   build({
     ...options,
@@ -62,6 +77,6 @@ for (const file of outputFiles) write(basename(file.path), file.contents);
 write("micropython.wasm", forOldEngines(readFileSync(`${RUNTIME}/micropython.wasm`)));
 for (const [name, contents] of await fontFiles()) write(name, contents);
 write("licence-minicade.txt", readFileSync("../LICENSE"));
-for (const library of ["fflate", "svgpath", "leaflet", "saxen", "uqr"]) {
+for (const library of ["fflate", "svgpath", "leaflet", "saxen", "uqr", "preact"]) {
   write(`licence-${library}.txt`, readFileSync(`node_modules/${library}/LICENSE`));
 }

@@ -6,6 +6,15 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 
+class _FileServer(ThreadingHTTPServer):
+    def serve_forever(self):
+        super().serve_forever(0.05)
+
+    def __exit__(self, *error):
+        self.shutdown()
+        self.server_close()
+
+
 class _Quiet(SimpleHTTPRequestHandler):
     def log_message(self, *arguments):
         pass
@@ -18,13 +27,10 @@ class _Quiet(SimpleHTTPRequestHandler):
 
 @contextmanager
 def running(server):
-    threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
-    try:
+    with server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/"
-    finally:
-        server.shutdown()
-        server.server_close()
 
 
 def serving(folder):
-    return running(ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=folder)))
+    return running(_FileServer(("127.0.0.1", 0), partial(_Quiet, directory=folder)))

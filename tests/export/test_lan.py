@@ -19,9 +19,8 @@ def _own_cache(tmp_path, monkeypatch):
 def server():
     pages = SimpleNamespace(page=lambda path: "<p>hello</p>")
     with lan.open_lan_server(pages, ["127.0.0.1"], 0, "127.0.0.1") as server:
-        threading.Thread(target=server.serve_forever, args=[0.01]).start()
+        threading.Thread(target=server.serve_forever).start()
         yield server
-        server.shutdown()
 
 
 def fetch(server, context):

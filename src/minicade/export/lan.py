@@ -15,7 +15,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
 from minicade.export.live_pages import LivePages
-from minicade.export.server import PlayServer, open_server
+from minicade.export.server import Server, open_server
 from minicade.support.cache import cache_folder
 from minicade.support.outputs import write_atomically
 
@@ -38,16 +38,9 @@ def lan_addresses() -> list[str]:
 
 def open_lan_server(
     pages: LivePages, addresses: list[str], port: int | None = None, host: str = "0.0.0.0"
-) -> PlayServer:
+) -> Server:
     """A listening HTTPS server, with a self-signed certificate for these addresses."""
-    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    context.load_cert_chain(certificate_for(addresses))
-    server = open_server(pages, port, host)
-    # The handshake waits for the request's own thread, so one stalled phone blocks no other.
-    server.socket = context.wrap_socket(
-        server.socket, server_side=True, do_handshake_on_connect=False
-    )
-    return server
+    return open_server(pages, port, host, certificate_for(addresses))
 
 
 def qr_code(url: str) -> str:

@@ -1,17 +1,25 @@
-"""The local web server of `minicade play`."""
+"""The local web server of `minicade play` and `minicade studio`."""
 
-import contextlib
-import ssl
-import sys
-from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from typing import Any
-from urllib.parse import urlsplit
+import os
+import socket
+import threading
+from pathlib import Path
+from typing import Self
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, PlainTextResponse, Response
+from starlette.routing import Route
+from starlette.types import ASGIApp
 
 from minicade.core.text import Text
 from minicade.export.live_pages import VERSION_PATH, LivePages
 from minicade.support.problems import refuse
 
+LOOPBACK = "127.0.0.1"
+
+_NO_STORE = {"Cache-Control": "no-store"}
 # Saves belong to an address, so the default port stays the same whenever it can.
 _DEFAULT_PORTS = range(8642, 8662)
 _NO_PORT = Text(
@@ -20,59 +28,84 @@ _NO_PORT = Text(
 )
 
 
-class PlayServer(ThreadingHTTPServer):
-    """Serves only pages that it has built, never a file by its path."""
+class Server:
+    """Listens from the moment that it is made. Port 0 is any free port."""
 
-    pages: LivePages
+    def __init__(
+        self,
+        app: ASGIApp,
+        port: int | None = None,
+        host: str = LOOPBACK,
+        certificate: Path | None = None,
+    ) -> None:
+        self._socket = _listen(host, port)
+        self.server_port: int = self._socket.getsockname()[1]
+        self._scheme = "https" if certificate else "http"
+        config = uvicorn.Config(
+            app,
+            ssl_certfile=certificate,
+            log_config=None,
+            log_level="error",
+            ws="none",
+            proxy_headers=False,
+        )
+        self._uvicorn = _Uvicorn(config)
+        self._serving = threading.Lock()
 
     @property
     def url(self) -> str:
         return self.url_at("localhost")
 
     def url_at(self, host: str) -> str:
-        scheme = "https" if isinstance(self.socket, ssl.SSLSocket) else "http"
-        return f"{scheme}://{host}:{self.server_port}/"
+        return f"{self._scheme}://{host}:{self.server_port}/"
 
-    def handle_error(self, request: Any, client_address: Any) -> None:
-        # A browser hangs up on a certificate until its user has accepted it.
-        if not isinstance(sys.exception(), ssl.SSLError | ConnectionError):
-            super().handle_error(request, client_address)
+    def serve_forever(self) -> None:
+        with self._serving:
+            if not self._uvicorn.should_exit:
+                self._uvicorn.run([self._socket])
+
+    def close(self) -> None:
+        """Stop serving, from any thread, and free the port."""
+        self._uvicorn.should_exit = True
+        with self._serving:
+            self._socket.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
 
 
-def open_server(pages: LivePages, port: int | None = None, host: str = "127.0.0.1") -> PlayServer:
-    """A server that is listening. Run it with `serve_forever`. Port 0 is any free port."""
+class _Uvicorn(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # Hanging up cancels a page's long work, and does not wait for a phone that is asleep.
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+        await super().shutdown(sockets)
+
+
+def open_server(
+    pages: LivePages, port: int | None = None, host: str = LOOPBACK, certificate: Path | None = None
+) -> Server:
+    """A server of the pages that `pages` builds, and never of a file by its path."""
+
+    def version(request: Request) -> Response:
+        return PlainTextResponse(pages.version(request.path_params["game"]), headers=_NO_STORE)
+
+    def page(request: Request) -> Response:
+        html = pages.page("/" + request.path_params["path"])
+        return Response(status_code=404) if html is None else HTMLResponse(html, headers=_NO_STORE)
+
+    routes = [Route(VERSION_PATH + "{game}", version), Route("/{path:path}", page)]
+    return Server(Starlette(routes=routes), port, host, certificate)
+
+
+def _listen(host: str, port: int | None) -> socket.socket:
     cause = None
     for candidate in _DEFAULT_PORTS if port is None else [port]:
         try:
-            server = PlayServer((host, candidate), _Handler)
+            return socket.create_server((host, candidate))
         except OSError as error:
-            cause = error.strerror
-        else:
-            server.pages = pages
-            return server
+            cause = os.strerror(error.errno or 0)
     raise refuse(_NO_PORT.format(port=port or _DEFAULT_PORTS[0], cause=cause))
-
-
-class _Handler(BaseHTTPRequestHandler):
-    server: PlayServer
-
-    def do_GET(self) -> None:
-        path, pages = urlsplit(self.path).path, self.server.pages
-        if path.startswith(VERSION_PATH):
-            body, kind = pages.version(path.removeprefix(VERSION_PATH)), "text/plain"
-        elif (page := pages.page(path)) is not None:
-            body, kind = page, "text/html"
-        else:
-            self.send_error(HTTPStatus.NOT_FOUND)
-            return
-        data = body.encode()
-        with contextlib.suppress(ConnectionError):  # the page was closed meanwhile
-            self.send_response(HTTPStatus.OK)
-            self.send_header("Content-Type", f"{kind}; charset=utf-8")
-            self.send_header("Content-Length", str(len(data)))
-            self.send_header("Cache-Control", "no-store")
-            self.end_headers()
-            self.wfile.write(data)
-
-    def log_message(self, format: str, *args: object) -> None:
-        """Requests are not worth printing."""

@@ -24,6 +24,9 @@ function offerToCopy(name: string, value: string): Promise<void> {
 }
 
 async function download(request: Request): Promise<void> {
+  // The Studio, whose frame the game may be in, saves an editor's level into the project.
+  const offer = new CustomEvent("minicade-download", { detail: request, cancelable: true });
+  if (!dispatchEvent(offer)) return;
   // In WeChat's own browser a download does nothing.
   if (/MicroMessenger/i.test(navigator.userAgent)) {
     return offerToCopy(String(request.name), String(request.text));

@@ -18,7 +18,7 @@ _TABLES = {key.partition(".")[0] for key in KEYS if "." in key}
 
 _NEWER = Text("this file needs a newer Minicade", "这个文件需要更新版本的 Minicade")
 _BAD_FORMAT = Text(f"format must be {FORMAT}", f"format 应为 {FORMAT}")
-_MUST_BE = Text("{key} must be {expected}, not {found}", "{key} 应为{expected}，现在是 {found}")
+MUST_BE = Text("{key} must be {expected}, not {found}", "{key} 应为{expected}，现在是 {found}")
 _UNKNOWN = Text(
     "the key {key} is not used; the keys are {known}", "{key} 不会被使用；可用的键有 {known}"
 )
@@ -37,22 +37,22 @@ def read_project(folder: Path) -> Project | None:
     if not file.exists():
         return None
     text = read_text(file, MAX_BYTES)
-    written = _flattened(parse_toml(text, file))
+    written = flattened(parse_toml(text, file))
     version = written.pop("format", FORMAT)
     if type(version) is not int or version != FORMAT:
         is_newer = type(version) is int and version > FORMAT
-        raise refuse(_NEWER if is_newer else _BAD_FORMAT, file, _line_of(text, "format"))
+        raise refuse(_NEWER if is_newer else _BAD_FORMAT, file, line_of(text, "format"))
     fields: dict[str, Any] = {}
     problems = []
     for key, value in written.items():
         if key not in KEYS:
-            problems.append(Problem(file, _line_of(text, key), _unknown(key), "warning"))
+            problems.append(Problem(file, line_of(text, key), unknown_key(key), "warning"))
             continue
         try:
             fields[key.replace(".", "_")] = KEYS[key](value, folder)
         except BadValue as error:
-            message = _MUST_BE.format(key=key, expected=error.expected, found=f"{value!r:.60}")
-            problems.append(Problem(file, _line_of(text, key), message))
+            message = MUST_BE.format(key=key, expected=error.expected, found=f"{value!r:.60}")
+            problems.append(Problem(file, line_of(text, key), message))
     if has_errors(problems):
         raise InputError(problems)
     if "game" in fields:
@@ -60,7 +60,7 @@ def read_project(folder: Path) -> Project | None:
     return Project(file, **fields, warnings=tuple(problems))
 
 
-def _flattened(document: dict[str, Json]) -> dict[str, Json]:
+def flattened(document: dict[str, Json]) -> dict[str, Json]:
     """The values by lower-case key, with `table.key` for those in a table of ours."""
     flat: dict[str, Json] = {}
     for key, value in document.items():
@@ -71,7 +71,7 @@ def _flattened(document: dict[str, Json]) -> dict[str, Json]:
     return flat
 
 
-def _unknown(key: str) -> Text:
+def unknown_key(key: str) -> Text:
     name, shown = key.rpartition(".")[2], f"{key!r:.60}"
     if name in KEYS:
         return _MISPLACED.format(key=shown)
@@ -81,7 +81,7 @@ def _unknown(key: str) -> Text:
     return _UNKNOWN.format(key=shown, known=", ".join(KEYS))
 
 
-def _line_of(text: str, key: str) -> int | None:
+def line_of(text: str, key: str) -> int | None:
     """`tomllib` keeps no positions, so look for the table and then for the key in it."""
     place = 0
     for name in key.split("."):

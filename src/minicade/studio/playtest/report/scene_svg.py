@@ -34,6 +34,15 @@ class SvgScenes:
         """Draw a screen, and give the number of the part that holds it."""
         return self._part(self._node(screen))
 
+    def document(self, screen: Shown, width: int, height: int) -> bytes:
+        """One screen as an SVG file that stands alone."""
+        body, parts = self._node(screen), list(self._parts)
+        while "<!--" in body:
+            body = re.sub(r"<!--(\d+)-->", lambda found: parts[int(found[1])], body)
+        frame = f'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}"'
+        style = 'font-family="system-ui, sans-serif"'
+        return f"<svg {frame} {style}><defs>{self.definitions()}</defs>{body}</svg>".encode()
+
     def parts(self) -> Markup:
         return Markup("".join(element("g", part) for part in self._parts))
 

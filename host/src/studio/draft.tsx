@@ -1,0 +1,88 @@
+/** A form's copy of a file. It is saved as it changes, and never over a change from outside. */
+import { useState } from "preact/hooks";
+import type { Problem, Seen } from "./api";
+import { t } from "./language";
+import { inTurn, notify, send, unsaved, update } from "./store";
+
+const PAUSE_MS = 500;
+
+export class Draft<T> {
+  conflict = false;
+  private failure: Problem[] = [];
+  private changes = 0;
+  private saved = 0;
+  private timer = 0;
+
+  /** The action takes `data`, and gives the file's new digest. */
+  constructor(
+    private readonly action: string,
+    public value: T,
+    private seen: Seen,
+  ) {}
+
+  get isHeldBack(): boolean {
+    return this.conflict || this.failure.length > 0;
+  }
+
+  follow(value: T, seen: Seen): void {
+    if (this.changes === this.saved) Object.assign(this, { value, seen });
+  }
+
+  change(alter: (value: T) => void): void {
+    this.value = structuredClone(this.value);
+    alter(this.value);
+    this.changes += 1;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(this.save, PAUSE_MS);
+    unsaved.add(this.save);
+    update();
+  }
+
+  /** Ends a conflict: over the file as it is now or, with nothing, by dropping the typing. */
+  resolve(over?: Seen): void {
+    Object.assign(this, { conflict: false, failure: [] });
+    if (over) this.seen = over;
+    else this.saved = this.changes;
+    this.save();
+  }
+
+  private readonly save = (): void => {
+    clearTimeout(this.timer);
+    unsaved.delete(this.save);
+    inTurn(async () => {
+      const { changes } = this;
+      if (changes !== this.saved && !this.conflict) {
+        const answer = await send<Seen>(this.action, { data: this.value }, this.seen);
+        if (answer.ok) Object.assign(this, { seen: answer.result, saved: changes, failure: [] });
+        else Object.assign(this, { conflict: answer.conflict, failure: answer.problems });
+        if (!this.conflict && answer.problems.length) notify(answer.problems);
+      }
+      update();
+    });
+  };
+}
+
+export function useDraft<T>(action: string, value: T, seen: Seen): Draft<T> {
+  const [draft] = useState(() => new Draft(action, value, seen));
+  draft.follow(value, seen);
+  return draft;
+}
+
+export function HeldBack<T>({ draft, seen }: { draft: Draft<T>; seen: Seen }) {
+  if (!draft.isHeldBack) return null;
+  return (
+    <div class="banner warning sticky" role="alert">
+      <p>
+        {draft.conflict &&
+          t("This file was changed outside the page. ", "这个文件在页面之外被改动了。")}
+        {t("Your last edits are not saved.", "你最近的编辑还没有保存。")}
+      </p>
+      <button type="button" onClick={() => draft.resolve()}>
+        {t("Use the file", "以文件为准")}
+      </button>
+      <button type="button" onClick={() => draft.resolve(seen)}>
+        {t("Save mine over it", "用我的覆盖")}
+      </button>
+    </div>
+  );
+}

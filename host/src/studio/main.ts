@@ -1,0 +1,4 @@
+/** The Studio's page for a game that brings no panels. */
+import { startStudio } from "./shell";
+
+startStudio();

@@ -1,0 +1,71 @@
+/** Long work, which shows its progress and can be cancelled. */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { call, type Problem } from "./api";
+import { language } from "./language";
+import { allSaved, update } from "./store";
+
+export interface Work<T> {
+  running: boolean;
+  share?: number; // of the work that is done, once that is known
+  result?: T; // the last that succeeded
+  failed: boolean;
+  cancelled: boolean;
+  problems: Problem[];
+  start(values?: object): Promise<void>;
+  cancel(): void;
+}
+
+class Job<T> implements Work<T> {
+  running = false;
+  share?: number;
+  result?: T;
+  failed = false;
+  cancelled = false;
+  problems: Problem[] = [];
+  private controller?: AbortController;
+  private values: object = {};
+
+  constructor(private readonly action: string) {}
+
+  async start(values = this.values): Promise<void> {
+    this.controller?.abort();
+    this.controller = new AbortController();
+    this.values = values;
+    const { signal } = this.controller;
+    this.set({ running: true, cancelled: false, share: undefined });
+    await allSaved();
+    const progress = (done: number, total: number) =>
+      this.set({ share: done ? done / total : undefined });
+    const answer = await call<T>(this.action, values, { signal, progress });
+    if (signal.aborted) return;
+    const result = answer.ok ? answer.result : this.result;
+    this.set({ running: false, failed: !answer.ok, problems: answer.problems, result });
+  }
+
+  cancel(): void {
+    this.controller?.abort();
+    this.set({ running: false, cancelled: true });
+  }
+
+  private set(changes: Partial<Work<T>>): void {
+    Object.assign(this, changes);
+    update();
+  }
+}
+
+/** Make it outside any component, so that it goes on while another area is open. */
+export const work = <T>(action: string): Work<T> => new Job<T>(action);
+
+/** Work that starts by itself, and again whenever `source` changes. */
+export function useQuery<T>(action: string, values: object, source: unknown): Work<T> {
+  const [job] = useState(() => new Job<T>(action));
+  const isFirst = useRef(true);
+  const key = JSON.stringify([values, source, language]);
+  useEffect(() => {
+    const timer = setTimeout(() => job.start(values), isFirst.current ? 0 : 300);
+    isFirst.current = false;
+    return () => clearTimeout(timer);
+  }, [key]);
+  useEffect(() => () => void setTimeout(() => job.cancel()), []);
+  return job;
+}

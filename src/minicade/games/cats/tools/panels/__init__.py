@@ -1,0 +1,23 @@
+"""City Cats' areas in the Studio. `page/` draws them."""
+
+from minicade.studio.panels import Action, Panels
+
+from . import cities, curve, drawing, sheets
+from .state import state
+
+PANELS = Panels(
+    state,
+    {
+        "new-city": Action(cities.start, "edit"),
+        "save-city": Action(cities.save, "edit"),
+        "make-plain": Action(cities.make_plain, "edit"),
+        "remove-city": Action(cities.remove, "edit"),
+        "add-sheet": Action(sheets.add, "edit"),
+        "cut-sheet": Action(sheets.cut, "edit"),
+        "sprites": Action(sheets.sprites),
+        "prompt": Action(drawing.prompt),
+        "cats": Action(drawing.choices),
+        "draw-cat": Action(drawing.redraw, "edit"),
+        "measure": Action(curve.measure),
+    },
+)

@@ -1,0 +1,36 @@
+"""Each level's band, and the measured rates of the first deal that a player gets."""
+
+from dataclasses import replace
+from functools import partial
+
+from minicade.core.rules import Json
+from minicade.studio.panels import Call
+from minicade.support.problems import InputError
+
+from ..deals import level_deal
+from ..deals.requirements import band
+from ..packs import read_world
+from .cities import city_of
+
+
+def measure(call: Call, city: str) -> Json:
+    """A level that cannot be made has its problems in place of rates."""
+    world = read_world(city_of(call, city).file)[0]
+    levels = world.city(city).levels
+    rows: list[Json] = []
+    for level in levels:
+        report = partial(_report, call, len(rows), len(levels))
+        report(0, 0)
+        row: Json = {"band": [band(level).low, band(level).high]}
+        try:
+            runner = replace(call.runner, progress=report)
+            deal, problems = level_deal(world, city, level.number, runner=runner)
+            row["rates"] = [deal.pass_rate, deal.attentive_rate, deal.casual_rate]
+        except InputError as error:
+            problems = error.problems
+        rows.append(row | {"problems": [call.problem(problem) for problem in problems]})
+    return rows
+
+
+def _report(call: Call, done: int, total: int, *within_level: int) -> None:
+    call.runner.progress(done, total)

@@ -1,0 +1,89 @@
+"""What the page shows of the project's cities."""
+
+from pathlib import Path
+
+from minicade.core.rules import Json
+from minicade.core.text import say
+from minicade.studio.panels import Call
+from minicade.support.digests import file_digest
+from minicade.support.problems import Problem, collecting
+
+from ..model import City
+from ..packs import check
+from ..packs.city import CATEGORY_MINIMUMS, ELEMENT_COUNTS, MAX_FUN_FACT, MAX_TAGLINE
+from ..packs.extending import survey_project
+from ..packs.levels import MAX_LEVELS
+from ..packs.plain import PlainCity, read_cities
+from ..packs.world import usual_continent
+from .cuttings import cutting_file, read_cutting
+
+_CONTINENTS = ("asia", "europe", "africa", "north_america", "south_america", "oceania", "world")
+_LIMITS = {
+    "tagline": MAX_TAGLINE,
+    "funFact": MAX_FUN_FACT,
+    "elements": [ELEMENT_COUNTS[0], ELEMENT_COUNTS[-1]],
+    "categories": CATEGORY_MINIMUMS,
+    "levels": MAX_LEVELS,
+}
+
+
+def state(call: Call) -> Json:
+    found, problems, cities = survey_project(call.folder), check([call.folder]).problems, []
+    with collecting([]):  # the check has reported the same
+        cities = read_cities(call.folder)
+    if not cities and found.is_found:  # the page itself asks for a first city
+        problems = [problem for problem in problems if problem.line]
+    read = {pack.city.file: pack.city for pack in found.cities}
+    shown = [_city(call, city, read.get(city.file), problems) for city in cities]
+    names = {name: usual_continent(name)[0] for name in _CONTINENTS}
+    names |= {name: pack.name for name, pack in found.continents.items()}
+    problems = [problem for problem in problems if problem not in found.project.warnings]
+    return {
+        "cities": shown,
+        "continents": {name: say(words, call.language) for name, words in names.items()},
+        "limits": _LIMITS,
+        "problems": [call.problem(problem, _field(problem, cities)) for problem in problems],
+    }
+
+
+def _city(call: Call, plain: PlainCity, city: City | None, problems: list[Problem]) -> Json:
+    name = str(plain.data.get("id"))
+    sheet = None
+    with collecting(problems):
+        record = cutting_file(call, name)
+        if cutting := read_cutting(record):
+            sheet = {
+                "cutting": cutting.model_dump(),
+                "picture": call.picture(call.inside(record.parent / cutting.file)),
+                "seen": _seen(call, record),
+            }
+    return {
+        "id": name,
+        "file": call.name_of(plain.file),
+        "seen": _seen(call, plain.file),
+        "data": plain.data,
+        "isPlain": plain.is_plain,
+        "pictures": {one.id: call.picture(one.image) for one in (city.elements if city else ())},
+        "catPicture": call.picture(city.cat_image if city else None),
+        "sheet": sheet,
+    }
+
+
+def _seen(call: Call, file: Path) -> Json:
+    return {call.name_of(file): file_digest(file)}
+
+
+def _field(problem: Problem, cities: list[PlainCity]) -> str | None:
+    """The input that was written on the problem's line, or the last one before it."""
+    city = next((city for city in cities if city.file == problem.file), None)
+    if city is None:
+        return None
+    name = city.data.get("id")
+    lines = {0: f"city/{name}"}
+    for key, value in city.value.entries.items():
+        path = f"levels/{name}" if key == "levels" else f"city/{name}/{key}"
+        places = {path: city.value.key_places[key]}
+        places |= {f"{path}/{inner}": place for inner, place in value.key_places.items()}
+        places |= {f"{path}/{index}": item.place for index, item in enumerate(value.items)}
+        lines |= {place.line: field for field, place in places.items() if place.file == city.file}
+    return lines[max(line for line in lines if line <= (problem.line or 0))]

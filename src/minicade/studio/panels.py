@@ -1,0 +1,66 @@
+"""How a game brings its own areas to the Studio's page."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal
+
+from minicade.core.rules import Json
+from minicade.core.text import Language, Text
+from minicade.studio.sweep import IN_PROCESS, Runner
+from minicade.support.digests import file_stamp
+from minicade.support.names import readable
+from minicade.support.problems import Problem, refuse
+
+OUTPUTS = "dist"  # the project's folder for exports and reports
+
+_OUTSIDE = Text("this is outside the project", "它在项目文件夹之外")
+
+
+class Call:
+    """One request from the page. Its runner's `progress` raises once the page has cancelled."""
+
+    def __init__(self, folder: Path, language: Language, runner: Runner = IN_PROCESS) -> None:
+        self.folder, self.language, self.runner = folder, language, runner
+        self.warnings: list[Problem] = []
+
+    def inside(self, name: str | Path) -> Path:
+        """A path in the project, also once links are followed. Raises `InputError`."""
+        path = self.folder / name
+        if "\0" in str(name) or not path.resolve().is_relative_to(self.folder):
+            raise refuse(_OUTSIDE, readable(str(name)))
+        return path
+
+    def name_of(self, path: Path | str) -> str:
+        """As the page shows a path, and gives it back."""
+        is_inside = Path(path).is_relative_to(self.folder)
+        return readable(Path(path).relative_to(self.folder).as_posix() if is_inside else str(path))
+
+    def picture(self, path: Path | None) -> Json:
+        """What the page needs to show one of the project's pictures as it is now."""
+        return path and {"file": self.name_of(path), "stamp": file_stamp(path)}
+
+    def problem(self, problem: Problem, field: str | None = None) -> Json:
+        """`field` is the area, and then the path of the input that mends the problem."""
+        named = replace(problem, file=problem.file and self.name_of(problem.file))
+        return named.to_json(self.language) | {"field": field}
+
+
+@dataclass(frozen=True)
+class Action:
+    """A function of a `Call` and of the page's arguments, which its annotations check.
+
+    An `edit` can be undone, and is rolled back if it fails. So can an `addition`, which only makes
+    new files and so lets edits go on meanwhile.
+    """
+
+    run: Callable[..., Json]
+    kind: Literal["query", "edit", "addition"] = "query"
+
+
+@dataclass(frozen=True)
+class Panels:
+    """`PANELS` in a built-in game's `tools/panels`, whose `page/main.tsx` draws them."""
+
+    state: Callable[[Call], Json]  # with its `problems`
+    actions: Mapping[str, Action]

@@ -1,0 +1,1 @@
+"""The server behind `minicade studio`. Its page is in `host/src/studio`."""

@@ -1,0 +1,43 @@
+import json
+
+from minicade.studio_server.app import MAX_UPLOAD
+
+START = json.dumps({"arguments": {"game": "pipes"}})
+
+
+def test_only_the_printed_address_from_its_own_page_gets_in(studio):
+    refused = [
+        ("/actions/start", {}),
+        (f"/{'0' * 32}/actions/start", {}),
+        ("actions/start", {"Host": f"studio.invalid:{studio.port}"}),
+        ("actions/start", {"Origin": "http://studio.invalid"}),
+        ("actions/start", {"Origin": "null"}),
+    ]
+    assert [studio.request(path, START, headers).status for path, headers in refused] == [403] * 5
+    assert studio.files() == {}
+    studio.request("actions/start", START, {"Origin": f"http://127.0.0.1:{studio.port}"}).read()
+    assert studio.do("state")["game"]["id"] == "pipes"
+
+
+def test_bad_requests_are_refused_at_once(studio):
+    assert studio.request("actions/icon", "", {"Content-Length": MAX_UPLOAD * 2}).status == 413
+    assert studio.request("actions/state", "[" * 5000).status == 400
+    assert "no such action" in studio.refusal("unheard-of")
+    assert "target cannot" in studio.refusal("export", target="floppy")
+    assert "game must be" in studio.refusal("start", game='x"\n')
+
+
+def test_nothing_outside_the_project_is_served_or_written(studio, tmp_path):
+    outside = tmp_path / "outside"
+    outside.mkdir()
+    (outside / "private.png").write_bytes(b"private")
+    studio.do("start", game="cats")
+    (studio.folder / "own.svg").write_text("<svg/>")
+    for name in ("cities", "dist"):
+        (studio.folder / name).symlink_to(outside)
+    for path in ("..%2Foutside/private.png", "cities/private.png", "minicade.toml", "a%00.png"):
+        assert studio.request(f"files/{path}").status == 404
+    assert "sandbox" in studio.request("files/own.svg").headers["Content-Security-Policy"]
+    assert "outside" in studio.refusal("export", target="html")
+    assert "outside" in studio.refusal("new-city", english="Lisbon", name="", continent="europe")
+    assert [file.name for file in outside.iterdir()] == ["private.png"]
