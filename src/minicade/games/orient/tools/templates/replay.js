@@ -88,7 +88,7 @@ function routeUntil(route, clock) {
   return [...route.slice(0, next), a.map((value, axis) => value + (b[axis] - value) * share)];
 }
 
-function drawRunner(pen, runner, clock, { place }, names) {
+function drawRunner(pen, runner, clock, { place }) {
   const stroke = (points, alpha, width) => {
     trace(pen, points.map((point) => place(point[1], point[2])));
     Object.assign(pen, { globalAlpha: alpha, lineWidth: width });
@@ -101,9 +101,18 @@ function drawRunner(pen, runner, clock, { place }, names) {
   const [x, y] = place(...sofar.at(-1).slice(1));
   ring(pen, x, y, 6);
   pen.fill();
-  const letters = [...runner.name];
-  const name = letters.length > 16 ? `${letters.slice(0, 15).join("")}…` : runner.name;
-  label(pen, name, x + 9, y + 16, names);
+  return [x, y];
+}
+
+/** Names come last, so that no route crosses one. */
+function drawRunners(pen, runners, clock, view) {
+  const dots = runners.map((runner) => drawRunner(pen, runner, clock, view));
+  const taken = [];
+  runners.forEach(({ name, colour }, index) => {
+    const [letters, [x, y]] = [[...name], dots[index]];
+    pen.fillStyle = colour;
+    label(pen, letters.length > 16 ? `${letters.slice(0, 15).join("")}…` : name, x + 9, y + 16, taken);
+  });
 }
 
 for (const section of document.querySelectorAll("section")) {
@@ -123,10 +132,7 @@ for (const section of document.querySelectorAll("section")) {
     Object.assign(pen, { font: "600 14px system-ui, sans-serif", lineJoin: "round" });
     for (const sheet of map.sheets) drawSheet(pen, sheet, view);
     drawCourse(pen, map, view);
-    const names = [];
-    map.runners.forEach((runner, index) => {
-      if (boxes[index].checked) drawRunner(pen, runner, clock, view, names);
-    });
+    drawRunners(pen, map.runners.filter((_, index) => boxes[index].checked), clock, view);
     output.value = `${Math.floor(clock / 60)}:${String(Math.floor(clock % 60)).padStart(2, "0")}`;
   };
   const pause = () => {
