@@ -90,7 +90,8 @@ def test_two_tabs_keep_each_others_progress(play, lights):
         second.tap("level-2")
         for key in ("level-1", "light-4"):
             first.tap(key)
-        for key in ("light-0", "light-8"):
+        second.page.wait_for_function("localStorage['minicade:my_game:won.1']")
+        for key in ("continue-here", "level-2", "light-0", "light-8"):
             second.tap(key)
         first.reload()
     assert first.saved("my_game", "won.1") and first.saved("my_game", "won.2")

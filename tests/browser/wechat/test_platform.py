@@ -57,6 +57,7 @@ def test_a_share_card_opens_at_launch_and_on_show_but_not_on_every_return(launch
     sender.set(answers=[None, query["play"]])
     sender.tap("ok", "back", "settings", "code")
     sender.until(lambda: len(sender.get("answers")) == 1)
+    sender.page.wait_for_timeout(500)  # or it would be a double tap
     sender.tap("code")
     sender.says("Shared level")
 
