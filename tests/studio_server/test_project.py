@@ -44,7 +44,9 @@ def test_a_change_from_outside_is_seen_and_never_overwritten(studio, toml):
     assert studio.answer("set", seen, key="version", value="3")["conflict"]
     assert "changed outside" in studio.refusal("undo")
     state = studio.do("state")
-    assert [(p["line"], p["field"]) for p in state["problems"]] == [(2, "project/version")]
+    assert [state["fields"][p["file"]][str(p["line"])] for p in state["problems"]] == [
+        "project/version"
+    ]
     deadline = time.monotonic() + 60
     while studio.request("version").read().decode() != state["version"]:
         assert time.monotonic() < deadline

@@ -41,6 +41,7 @@ export class Draft<T> {
   /** Ends a conflict: over the file as it is now or, with nothing, by dropping the typing. */
   resolve(over?: Seen): void {
     Object.assign(this, { conflict: false, failure: [] });
+    notify([]);
     if (over) this.seen = over;
     else this.saved = this.changes;
     this.save();
@@ -55,7 +56,7 @@ export class Draft<T> {
         const answer = await send<Seen>(this.action, { data: this.value }, this.seen);
         if (answer.ok) Object.assign(this, { seen: answer.result, saved: changes, failure: [] });
         else Object.assign(this, { conflict: answer.conflict, failure: answer.problems });
-        if (!this.conflict && answer.problems.length) notify(answer.problems);
+        if (answer.problems.length) notify(answer.problems);
       }
       update();
     });

@@ -21,6 +21,7 @@ export function Preview() {
     "preview",
     {},
     store.project?.version,
+    { finishes: true },
   );
   const frame = useRef<HTMLIFrameElement>(null);
   useEffect(() => update({ buildProblems: build.problems }), [build.problems]);

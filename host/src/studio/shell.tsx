@@ -7,7 +7,17 @@ import { LevelList } from "./level-list";
 import { Preview } from "./preview";
 import { ProjectArea, projectTitle } from "./project";
 import { Ship } from "./ship";
-import { edit, followFiles, notify, problems, refresh, store, unsaved, update } from "./store";
+import {
+  allSaved,
+  edit,
+  followFiles,
+  notify,
+  problems,
+  refresh,
+  store,
+  unsaved,
+  update,
+} from "./store";
 import { css } from "./styles";
 import { Welcome } from "./welcome";
 
@@ -108,9 +118,11 @@ function Page({ areas }: { areas: Area[] }) {
   );
 }
 
-function goToField(): void {
-  update();
+async function goToField(): Promise<void> {
+  allSaved();
+  await Promise.resolve(update()); // the area is drawn by then
   const field = document.getElementById(route().join("/"));
+  if (!field) scrollTo(0, 0);
   field?.scrollIntoView({ block: "center" });
   field?.querySelector<HTMLElement>("input, select, button")?.focus();
 }

@@ -74,6 +74,7 @@ function Target(props: { target: keyof typeof exports; title: string; note: stri
                 {t("Download", "下载")}
               </a>
             )}
+            {done.checklist && <br />}
             {done.checklist &&
               t(
                 `Read ${done.checklist} in it before you upload.`,

@@ -20,6 +20,7 @@ export interface Project {
   seen?: Seen;
   icon?: Picture | null;
   problems?: Problem[];
+  fields?: Record<string, Record<number, string>>; // the input that each file has from each line on
   own?: unknown; // the state of the game's panels
 }
 
@@ -92,8 +93,14 @@ export function edit<T>(
   });
 }
 
+function withField(problem: Problem): Problem {
+  const lines = Object.entries(store.project?.fields?.[problem.file ?? ""] ?? {});
+  const [, field] = lines.filter(([line]) => Number(line) <= (problem.line ?? 0)).pop() ?? [];
+  return { ...problem, field };
+}
+
 export const problems = (): Problem[] =>
-  distinct([...(store.project?.problems ?? []), ...store.buildProblems]);
+  distinct([...(store.project?.problems ?? []), ...store.buildProblems]).map(withField);
 
 export function distinct(all: Problem[]): Problem[] {
   const same = (a: Problem, b: Problem) =>

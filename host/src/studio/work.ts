@@ -56,16 +56,29 @@ class Job<T> implements Work<T> {
 /** Make it outside any component, so that it goes on while another area is open. */
 export const work = <T>(action: string): Work<T> => new Job<T>(action);
 
-/** Work that starts by itself, and again whenever `source` changes. */
-export function useQuery<T>(action: string, values: object, source: unknown): Work<T> {
+/**
+ * Work that starts by itself, and again whenever `source` changes. If it `finishes`, it is not cut
+ * short for that, since steady typing would otherwise never let it end.
+ */
+export function useQuery<T>(
+  action: string,
+  values: object,
+  source: unknown,
+  { finishes = false } = {},
+): Work<T> {
   const [job] = useState(() => new Job<T>(action));
-  const isFirst = useRef(true);
+  const started = useRef("");
   const key = JSON.stringify([values, source, language]);
+  const mustWait = finishes && job.running;
   useEffect(() => {
-    const timer = setTimeout(() => job.start(values), isFirst.current ? 0 : 300);
-    isFirst.current = false;
+    if (mustWait || started.current === key) return;
+    const start = () => {
+      started.current = key;
+      job.start(values);
+    };
+    const timer = setTimeout(start, started.current ? 300 : 0);
     return () => clearTimeout(timer);
-  }, [key]);
+  }, [key, mustWait]);
   useEffect(() => () => void setTimeout(() => job.cancel()), []);
   return job;
 }

@@ -40,10 +40,9 @@ class Call:
         """What the page needs to show one of the project's pictures as it is now."""
         return path and {"file": self.name_of(path), "stamp": file_stamp(path)}
 
-    def problem(self, problem: Problem, field: str | None = None) -> Json:
-        """`field` is the area, and then the path of the input that mends the problem."""
+    def problem(self, problem: Problem) -> Json:
         named = replace(problem, file=problem.file and self.name_of(problem.file))
-        return named.to_json(self.language) | {"field": field}
+        return named.to_json(self.language)
 
 
 @dataclass(frozen=True)
@@ -62,5 +61,6 @@ class Action:
 class Panels:
     """`PANELS` in a built-in game's `tools/panels`, whose `page/main.tsx` draws them."""
 
-    state: Callable[[Call], Json]  # with its `problems`
+    # It has `problems`, and `fields`: for each file, the input that is written from each line on.
+    state: Callable[[Call], Json]
     actions: Mapping[str, Action]

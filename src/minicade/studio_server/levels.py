@@ -48,6 +48,7 @@ class _Levels:
         order = child(folder, "order.toml")
         return {
             "version": build.version,
+            "folder": call.name_of(folder),
             "levels": [_entry(call, name, files.get(name)) for name in build.content.levels],
             "dropped": [_entry(call, file.id, file) for file in own.dropped],
             "canGenerate": tools.overrides("propose_level")
@@ -69,9 +70,8 @@ class _Levels:
                 call.runner.progress(len(pictures), len(ids))
         return pictures
 
-    def arrange(self, call: Call, order: list[str], dropped: list[str]) -> None:
-        with self._builds.using_code(call):
-            write_order(_folder_of(call, load_game(call.folder)), order, dropped)
+    def arrange(self, call: Call, folder: str, order: list[str], dropped: list[str]) -> None:
+        write_order(call.inside(folder), order, dropped)
 
     def generate(self, call: Call, more: Annotated[int, Field(ge=1, le=200)]) -> Json:
         with self._builds.using_code(call):

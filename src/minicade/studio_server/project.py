@@ -50,7 +50,7 @@ def state(call: Call) -> Json:
     project, settings, fields = NO_PROJECT, {}, {}
     with collecting(problems):
         settings = written_keys(folder)
-        fields = {line: f"project/{key}" for key, line in key_lines(folder).items()}
+        fields = {line: f"project/{key}" for key, line in key_lines(folder).items() if line}
         project = read_project(folder) or NO_PROJECT
     panels, game = panels_of(folder), game_of(folder)
     own = panels.state(call) if panels and not problems else {}
@@ -61,8 +61,9 @@ def state(call: Call) -> Json:
         "settings": settings,
         "seen": {file.name: file_digest(file)},
         "icon": call.picture(project.icon),
-        "problems": [call.problem(p, fields.get(p.line)) for p in [*problems, *project.warnings]]
+        "problems": [call.problem(each) for each in [*problems, *project.warnings]]
         + own.pop("problems", []),
+        "fields": {file.name: fields} | own.pop("fields", {}),
         "own": own or None,
     }
 

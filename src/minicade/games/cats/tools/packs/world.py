@@ -52,7 +52,7 @@ def read_world(folder: Path | None = None, extend: bool = False) -> tuple[World,
     if not found.cities:
         raise refuse(_NOTHING_TO_PLAY, folder)
     for pack in found.cities:
-        problems += _not_drawn(pack)
+        problems += not_drawn(pack)
     if extend and folder:
         found = joined_with_built_in(found)
     return World(found.folder, _continents(found)), in_order(problems)
@@ -84,7 +84,7 @@ def _continents(found: Survey) -> tuple[Continent, ...]:
     return tuple(continents)
 
 
-def _not_drawn(pack: CityPack) -> list[Problem]:
+def not_drawn(pack: CityPack) -> list[Problem]:
     missing = [p for p in pack.pictures if p.path is None and p.role != "thumb"]
     if not missing:
         return []

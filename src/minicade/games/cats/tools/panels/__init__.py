@@ -2,7 +2,7 @@
 
 from minicade.studio.panels import Action, Panels
 
-from . import cities, curve, drawing, sheets
+from . import cities, curve, drawing, sheets, tables
 from .state import state
 
 PANELS = Panels(
@@ -18,6 +18,8 @@ PANELS = Panels(
         "prompt": Action(drawing.prompt),
         "cats": Action(drawing.choices),
         "draw-cat": Action(drawing.redraw, "edit"),
+        "export-table": Action(tables.export),
+        "import-table": Action(tables.take_in, "edit"),
         "measure": Action(curve.measure),
     },
 )

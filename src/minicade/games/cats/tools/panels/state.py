@@ -12,9 +12,10 @@ from ..model import City
 from ..packs import check
 from ..packs.city import CATEGORY_MINIMUMS, ELEMENT_COUNTS, MAX_FUN_FACT, MAX_TAGLINE
 from ..packs.extending import survey_project
+from ..packs.images import check_images
 from ..packs.levels import MAX_LEVELS
 from ..packs.plain import PlainCity, read_cities
-from ..packs.world import usual_continent
+from ..packs.world import not_drawn, usual_continent
 from .cuttings import cutting_file, read_cutting
 
 _CONTINENTS = ("asia", "europe", "africa", "north_america", "south_america", "oceania", "world")
@@ -28,11 +29,16 @@ _LIMITS = {
 
 
 def state(call: Call) -> Json:
-    found, problems, cities = survey_project(call.folder), check([call.folder]).problems, []
+    found, cities = survey_project(call.folder), []
+    problems = check([call.folder], skip_images=True).problems
     with collecting([]):  # the check has reported the same
         cities = read_cities(call.folder)
     if not cities and found.is_found:  # the page itself asks for a first city
         problems = [problem for problem in problems if problem.line]
+    for pack in found.cities:
+        # Art that is still to come is one warning, as in an export, and not an error for each.
+        drawn = [picture for picture in pack.pictures if picture.path or picture.role == "thumb"]
+        problems += check_images(drawn) + not_drawn(pack)
     read = {pack.city.file: pack.city for pack in found.cities}
     shown = [_city(call, city, read.get(city.file), problems) for city in cities]
     names = {name: usual_continent(name)[0] for name in _CONTINENTS}
@@ -42,7 +48,8 @@ def state(call: Call) -> Json:
         "cities": shown,
         "continents": {name: say(words, call.language) for name, words in names.items()},
         "limits": _LIMITS,
-        "problems": [call.problem(problem, _field(problem, cities)) for problem in problems],
+        "problems": [call.problem(problem) for problem in problems],
+        "fields": {call.name_of(city.file): _fields(city) for city in cities},
     }
 
 
@@ -73,11 +80,8 @@ def _seen(call: Call, file: Path) -> Json:
     return {call.name_of(file): file_digest(file)}
 
 
-def _field(problem: Problem, cities: list[PlainCity]) -> str | None:
-    """The input that was written on the problem's line, or the last one before it."""
-    city = next((city for city in cities if city.file == problem.file), None)
-    if city is None:
-        return None
+def _fields(city: PlainCity) -> dict[int, str]:
+    """The area and the input of each line on which a field starts."""
     name = city.data.get("id")
     lines = {0: f"city/{name}"}
     for key, value in city.value.entries.items():
@@ -86,4 +90,4 @@ def _field(problem: Problem, cities: list[PlainCity]) -> str | None:
         places |= {f"{path}/{inner}": place for inner, place in value.key_places.items()}
         places |= {f"{path}/{index}": item.place for index, item in enumerate(value.items)}
         lines |= {place.line: field for field, place in places.items() if place.file == city.file}
-    return lines[max(line for line in lines if line <= (problem.line or 0))]
+    return lines

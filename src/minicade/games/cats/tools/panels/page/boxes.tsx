@@ -74,14 +74,26 @@ export function Boxes({ picture, size: [width, height], boxes, chosen, choose, p
         <g key={at} class={at === chosen ? "chosen" : ""}>
           <rect class="edge" x={x} y={y} width={w} height={h} />
           <rect data-box={at} x={x} y={y} width={w} height={h} />
-          <text x={x + unit} y={y + 4 * unit} font-size={3.5 * unit} stroke-width={unit}>
+          <text
+            x={x + unit / 2}
+            y={y + 2.6 * unit}
+            font-size={2.4 * unit}
+            stroke-width={unit * 0.7}
+          >
             {at + 1}
           </text>
         </g>
       ))}
       {held &&
         cornersOf(held).map(([x, y], corner) => (
-          <circle key={corner} data-box={chosen} data-corner={corner} cx={x} cy={y} r={1.8 * unit} />
+          <circle
+            key={corner}
+            data-box={chosen}
+            data-corner={corner}
+            cx={x}
+            cy={y}
+            r={1.8 * unit}
+          />
         ))}
     </svg>
   );

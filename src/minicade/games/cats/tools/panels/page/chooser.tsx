@@ -90,11 +90,18 @@ function Editor({ city, view: View }: { city: City; view: ComponentType<Editing>
         <View city={city} draft={draft} />
         {route()[0] === "city" && (
           <div class="row">
-            <button type="button" aria-expanded={isRemoving} onClick={() => setRemoving(!isRemoving)}>
+            <button
+              type="button"
+              aria-expanded={isRemoving}
+              onClick={() => setRemoving(!isRemoving)}
+            >
               {t("Remove this city…", "删除这座城市……")}
             </button>
             {isRemoving && (
-              <button type="button" onClick={() => edit("remove-city", { city: city.id }, { seen })}>
+              <button
+                type="button"
+                onClick={() => edit("remove-city", { city: city.id }, { seen })}
+              >
                 {t("Remove it, and keep a backup", "删除，并保留备份")}
               </button>
             )}

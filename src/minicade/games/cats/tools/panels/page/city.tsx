@@ -5,11 +5,12 @@ import { t } from "studio/language";
 import { useQuery } from "studio/work";
 import { Cat } from "./cat";
 import { Continents, WithCity } from "./chooser";
+import type { Sprites } from "./cutting";
 import { Elements } from "./elements";
 import { ColourField, TextField } from "./inputs";
 import { content, type Editing, setAt } from "./model";
-import type { Sprites } from "./cutting";
 import { Sheet } from "./sheet";
+import { Table } from "./table";
 
 function Texts(editing: Editing) {
   const { city, draft } = editing;
@@ -36,7 +37,12 @@ function Texts(editing: Editing) {
             {!(continent in continents) && <option>{continent}</option>}
           </select>
         </Field>
-        <ColourField {...editing} path="cover/bgColor" label={t("Colour", "主题色")} usual="#f2b134" />
+        <ColourField
+          {...editing}
+          path="cover/bgColor"
+          label={t("Colour", "主题色")}
+          usual="#f2b134"
+        />
       </div>
     </Card>
   );
@@ -58,4 +64,9 @@ function CityForm(editing: Editing) {
   );
 }
 
-export const CityArea = () => <WithCity view={CityForm} />;
+export const CityArea = () => (
+  <>
+    <WithCity view={CityForm} />
+    {content() && <Table />}
+  </>
+);

@@ -34,4 +34,3 @@ export function useCursor(start: Point, step: Point, bounds: Box, use: (point: P
   }
   return { cursor, handlers: { onKeyDown, onClick } };
 }
-

@@ -36,7 +36,13 @@ export function Curve({ rows }: { rows: Measured[] }) {
         ))}
         {rows.map(({ band: [low, high] }, at) => (
           <g key={at}>
-            <rect x={x(at) - step * 0.4} y={y(high)} width={step * 0.8} height={y(low) - y(high)} rx={3} />
+            <rect
+              x={x(at) - step * 0.4}
+              y={y(high)}
+              width={step * 0.8}
+              height={y(low) - y(high)}
+              rx={3}
+            />
             <text x={x(at)} y={HEIGHT - 4} text-anchor="middle">
               {at + 1}
             </text>

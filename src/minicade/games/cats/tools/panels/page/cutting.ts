@@ -20,4 +20,3 @@ export async function recut(city: City, alter: (cutting: Cutting) => void): Prom
   };
   await edit("cut-sheet", values, { seen: () => sheet()?.seen });
 }
-

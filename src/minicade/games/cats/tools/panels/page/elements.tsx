@@ -2,8 +2,8 @@
 import { pictureAddress } from "studio/api";
 import { Card, IconButton, ProblemsAt } from "studio/controls";
 import { t } from "studio/language";
-import { type CityElement, content, type Editing, records } from "./model";
 import { type Icons, recut } from "./cutting";
+import { type CityElement, content, type Editing, records } from "./model";
 
 const categoryNames = (): Record<string, string> => ({
   landmark: t("Landmark", "地标"),
@@ -44,12 +44,10 @@ function IconTray({ city, sprites, chosen, choose }: Editing & Icons) {
           aria-label={t(`Icon ${at + 1}`, `图标 ${at + 1}`)}
           aria-pressed={at === chosen}
           onClick={() => choose(at)}
+          draggable
+          onDragStart={(event) => event.dataTransfer?.setData("text/x-icon", `${at}`)}
         >
-          <img
-            src={picture}
-            alt=""
-            onDragStart={(event) => event.dataTransfer?.setData("text/x-icon", `${at}`)}
-          />
+          <img src={picture} alt="" draggable={false} />
         </button>
       ))}
     </div>
@@ -112,7 +110,11 @@ function Row({ city, draft, chosen, element, at }: Editing & Icons & Placed) {
       >
         {picture ? <img src={pictureAddress(picture)} alt="" draggable={false} /> : number}
       </button>
-      <IconButton label={t(`Remove element ${number}`, `删除元素 ${number}`)} sign="×" onClick={remove} />
+      <IconButton
+        label={t(`Remove element ${number}`, `删除元素 ${number}`)}
+        sign="×"
+        onClick={remove}
+      />
       <ProblemsAt field={field} />
     </li>
   );
@@ -156,7 +158,11 @@ export function Elements(props: Editing & Icons) {
         {hasIcons && <IconTray {...props} />}
       </div>
       <div class="tabs">
-        <button type="button" disabled={elements.length >= content().limits.elements[1]} onClick={add}>
+        <button
+          type="button"
+          disabled={elements.length >= content().limits.elements[1]}
+          onClick={add}
+        >
           {t("Add an element", "添加元素")}
         </button>
         {hasIcons && (

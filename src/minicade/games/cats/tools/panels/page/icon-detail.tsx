@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import { Entry, Field } from "studio/controls";
 import { t } from "studio/language";
 import { useCursor } from "./cursor";
-import type { Box, City, Cutting, Point, Sprite } from "./model";
 import { recut } from "./cutting";
+import type { Box, City, Cutting, Point, Sprite } from "./model";
 
 type Mark = "clear_at" | "keep_at";
 
@@ -44,12 +44,18 @@ export function IconDetail(props: {
       <button
         type="button"
         class="board close-up"
-        aria-label={t("Point at a patch, or use the arrows and Space", "点一块区域，或用方向键和空格")}
+        aria-label={t(
+          "Point at a patch, or use the arrows and Space",
+          "点一块区域，或用方向键和空格",
+        )}
         {...handlers}
       >
         <svg viewBox={icon.rect.join(" ")} aria-hidden="true">
           <image href={icon.picture} x={x} y={y} width={w} height={h} />
-          {rings(icon.doubts.map((doubt) => doubt.point), "doubt")}
+          {rings(
+            icon.doubts.map((doubt) => doubt.point),
+            "doubt",
+          )}
           {rings(marks, "mark")}
           {rings([cursor], "cursor")}
         </svg>

@@ -14,10 +14,7 @@ export function TextField({ city, draft, path, label, limit }: Props & { limit?:
   );
   return (
     <Field label={label} hint={count} id={`city/${city.id}/${path}`}>
-      <input
-        value={value}
-        onInput={(event) => setAt(draft, path, event.currentTarget.value)}
-      />
+      <input value={value} onInput={(event) => setAt(draft, path, event.currentTarget.value)} />
     </Field>
   );
 }

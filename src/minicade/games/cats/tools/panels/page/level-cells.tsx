@@ -39,7 +39,8 @@ function typed(key: Key, text: string): unknown {
 
 export function Cells(props: { level: Level; number: number; row?: Measured; alter: Alter }) {
   const { level, number, row, alter } = props;
-  const label = (key: Key) => t(`${headings()[key]}, level ${number}`, `第 ${number} 关的${headings()[key]}`);
+  const label = (key: Key) =>
+    t(`${headings()[key]}, level ${number}`, `第 ${number} 关的${headings()[key]}`);
   const entry = (key: Key, placeholder?: string) => (
     <td>
       <Entry
@@ -80,4 +81,3 @@ export function Cells(props: { level: Level; number: number; row?: Measured; alt
     </>
   );
 }
-

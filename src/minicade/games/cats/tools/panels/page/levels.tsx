@@ -19,8 +19,10 @@ function LevelsForm({ city, draft }: Editing) {
   const [open, setOpen] = useState<number | null>(null);
   const rows = measuring.failed ? [] : (measuring.result ?? []);
   const replace = (next: Level[]) => draft.change((pack) => Object.assign(pack, { levels: next }));
-  const alter = (at: number): Alter => (changes) =>
-    draft.change((pack) => Object.assign(records(pack.levels)[at] ?? {}, changes));
+  const alter =
+    (at: number): Alter =>
+    (changes) =>
+      draft.change((pack) => Object.assign(records(pack.levels)[at] ?? {}, changes));
   function add(): void {
     const id = Math.max(0, ...levels.map((level) => Number(level.id) || 0)) + 1;
     const size = { elementCount: 12, piecesPerElement: 6, layers: 5, density: "high" };
@@ -41,57 +43,61 @@ function LevelsForm({ city, draft }: Editing) {
         </div>
       </Card>
       <Card title={t("Levels", "关卡")}>
-        <table class="level-table">
-          <thead>
-            <tr>
-              <th scope="col">{t("Play", "试玩")}</th>
-              {Object.values(headings()).map((heading) => (
-                <th scope="col" key={heading}>
-                  {heading}
-                </th>
-              ))}
-              <th scope="col">{t("Rate", "实测")}</th>
-              <th scope="col">{t("Pile", "牌堆")}</th>
-            </tr>
-          </thead>
-          {levels.map((level, at) => {
-            const [number, field, row] = [at + 1, `levels/${city.id}/${at}`, rows[at]];
-            return (
-              <tbody key={at} id={field}>
-                <tr>
-                  <th scope="row">
-                    <IconButton
-                      label={t(`Play level ${number}`, `试玩第 ${number} 关`)}
-                      sign={`${number}`}
-                      onClick={() => preview(`${city.id}-${number}`)}
-                    />
+        <div class="wide">
+          <table class="level-table">
+            <thead>
+              <tr>
+                <th scope="col">{t("Play", "试玩")}</th>
+                {Object.values(headings()).map((heading) => (
+                  <th scope="col" key={heading}>
+                    {heading}
                   </th>
-                  <Cells {...{ level, number, row }} alter={alter(at)} />
-                  <td>{row?.rates ? percent(row.rates[0]) : "–"}</td>
-                  <td class="row">
-                    <IconButton
-                      label={t(`Build level ${number} by hand`, `手工搭建第 ${number} 关`)}
-                      sign="▦"
-                      onClick={() => setOpen(at)}
-                    />
-                    {levels.length > STORY_LEVELS && (
+                ))}
+                <th scope="col">{t("Rate", "实测")}</th>
+                <th scope="col">{t("With props", "用道具")}</th>
+                <th scope="col">{t("Pile", "牌堆")}</th>
+              </tr>
+            </thead>
+            {levels.map((level, at) => {
+              const [number, field, row] = [at + 1, `levels/${city.id}/${at}`, rows[at]];
+              return (
+                <tbody key={at} id={field}>
+                  <tr>
+                    <th scope="row">
                       <IconButton
-                        label={t(`Remove level ${number}`, `删除第 ${number} 关`)}
-                        sign="×"
-                        onClick={() => replace(levels.filter((other) => other !== level))}
+                        label={t(`Play level ${number}`, `试玩第 ${number} 关`)}
+                        sign={`${number}`}
+                        onClick={() => preview(`${city.id}-${number}`)}
                       />
-                    )}
-                  </td>
-                </tr>
-                <tr>
-                  <td colSpan={9}>
-                    <ProblemsAt field={field} also={row?.problems} />
-                  </td>
-                </tr>
-              </tbody>
-            );
-          })}
-        </table>
+                    </th>
+                    <Cells {...{ level, number, row }} alter={alter(at)} />
+                    <td>{row?.rates ? percent(row.rates[0]) : "–"}</td>
+                    <td>{row?.rates ? percent(row.rates[2]) : "–"}</td>
+                    <td class="row">
+                      <IconButton
+                        label={t(`Build level ${number} by hand`, `手工搭建第 ${number} 关`)}
+                        sign="▦"
+                        onClick={() => setOpen(at)}
+                      />
+                      {levels.length > STORY_LEVELS && (
+                        <IconButton
+                          label={t(`Remove level ${number}`, `删除第 ${number} 关`)}
+                          sign="×"
+                          onClick={() => replace(levels.filter((other) => other !== level))}
+                        />
+                      )}
+                    </td>
+                  </tr>
+                  <tr>
+                    <td colSpan={10}>
+                      <ProblemsAt field={field} also={row?.problems} />
+                    </td>
+                  </tr>
+                </tbody>
+              );
+            })}
+          </table>
+        </div>
         <div>
           <button type="button" disabled={levels.length >= content().limits.levels} onClick={add}>
             {t("Add a level", "添加关卡")}

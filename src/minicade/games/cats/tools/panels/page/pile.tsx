@@ -3,14 +3,15 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Card, Messages, Progress } from "studio/controls";
 import { percent, t } from "studio/language";
 import type { Work } from "studio/work";
-import { type Measured, players } from "./curve";
 import { useCursor } from "./cursor";
+import { type Measured, players } from "./curve";
 import { type Alter, type Box, type Level, type Piece, type Point, records } from "./model";
 
 const USUAL_TILE = { width: 60, height: 60 };
 const BOARD = [8, 7] as const; // the tiles that a phone shows at a good size
 
-export const piecesOf = ({ pile }: Level): Piece[] => records(Array.isArray(pile) ? pile : pile?.pieces);
+export const piecesOf = ({ pile }: Level): Piece[] =>
+  records(Array.isArray(pile) ? pile : pile?.pieces);
 
 function Verdict({ row, measuring }: { row?: Measured; measuring: Work<unknown> }) {
   if (measuring.running || measuring.cancelled) {
@@ -56,18 +57,34 @@ export function PileEditor(props: {
   const top = Math.min(0, ...pieces.map(({ y }) => y - height / 2));
   const right = Math.max(BOARD[0] * width, ...pieces.map(({ x }) => x + width / 2));
   const bottom = Math.max(BOARD[1] * height, ...pieces.map(({ y }) => y + height / 2));
-  const centres: Box = [left + width / 2, top + height / 2, right - left - width, bottom - top - height];
+  const centres: Box = [
+    left + width / 2,
+    top + height / 2,
+    right - left - width,
+    bottom - top - height,
+  ];
   const snap = (value: number, side: number, low: number, length: number) =>
     Math.max(low, Math.min(low + length, (Math.round((value / side) * 2) * side) / 2));
   const near = (piece: Piece, [x, y]: Point, reach: number) =>
-    piece.layer === layer && Math.abs(piece.x - x) < width * reach && Math.abs(piece.y - y) < height * reach;
-  const mirrored = ([x, y]: Point): Point[] => (isMirrored ? [[x, y], [left + right - x, y]] : [[x, y]]);
+    piece.layer === layer &&
+    Math.abs(piece.x - x) < width * reach &&
+    Math.abs(piece.y - y) < height * reach;
+  const mirrored = ([x, y]: Point): Point[] =>
+    isMirrored
+      ? [
+          [x, y],
+          [left + right - x, y],
+        ]
+      : [[x, y]];
 
   function toggle(point: Point): void {
     const hit = pieces.find((piece) => near(piece, point, 0.5));
     const place: Point = hit
       ? [hit.x, hit.y]
-      : [snap(point[0], width, centres[0], centres[2]), snap(point[1], height, centres[1], centres[3])];
+      : [
+          snap(point[0], width, centres[0], centres[2]),
+          snap(point[1], height, centres[1], centres[3]),
+        ];
     // Kinds that the pile gave its tiles would no longer make triples, so they are dealt.
     let next: Piece[] = pieces.map(({ elementId: _, ...piece }) => piece);
     for (const [x, y] of mirrored(place)) {
@@ -79,11 +96,24 @@ export function PileEditor(props: {
     alter({ ...unused, elementCount: level.elementCount ?? 6, pile: { tile, pieces: next } });
   }
 
-  const { cursor, handlers } = useCursor([width * 2, height * 2], [width / 2, height / 2], centres, toggle);
-  const square = ([x, y]: Point, kind: string) => (
-    <rect class={kind} x={x - width * 0.48} y={y - height * 0.48} width={width * 0.96} height={height * 0.96} rx={width / 7} />
+  const { cursor, handlers } = useCursor(
+    [width * 2, height * 2],
+    [width / 2, height / 2],
+    centres,
+    toggle,
   );
-  const kindOf = (piece: Piece) => (piece.layer < layer ? "below" : piece.layer > layer ? "above" : "here");
+  const square = ([x, y]: Point, kind: string) => (
+    <rect
+      class={kind}
+      x={x - width * 0.48}
+      y={y - height * 0.48}
+      width={width * 0.96}
+      height={height * 0.96}
+      rx={width / 7}
+    />
+  );
+  const kindOf = (piece: Piece) =>
+    piece.layer < layer ? "below" : piece.layer > layer ? "above" : "here";
   const layers = Math.max(layer, ...pieces.map((piece) => piece.layer + 1)) + 1;
   const lacking = (3 - (pieces.length % 3)) % 3;
   const note = t(
@@ -93,14 +123,24 @@ export function PileEditor(props: {
   return (
     <Card title={t(`The pile of level ${number}`, `第 ${number} 关的牌堆`)} note={note}>
       <div class="cut">
-        <button type="button" class="board pile" ref={board} aria-label={t("The pile", "牌堆")} {...handlers}>
+        <button
+          type="button"
+          class="board pile"
+          ref={board}
+          aria-label={t("The pile", "牌堆")}
+          {...handlers}
+        >
           <svg viewBox={`${left} ${top} ${right - left} ${bottom - top}`} aria-hidden="true">
             <pattern id="places" width={width} height={height} patternUnits="userSpaceOnUse">
               <path d={`M0 ${height}V0H${width}`} stroke-width={width / 30} />
             </pattern>
             <rect x={left} y={top} width="100%" height="100%" fill="url(#places)" />
-            {isMirrored && <line x1={(left + right) / 2} x2={(left + right) / 2} y1={top} y2={bottom} />}
-            {[...pieces].sort((a, b) => a.layer - b.layer).map((piece) => square([piece.x, piece.y], kindOf(piece)))}
+            {isMirrored && (
+              <line x1={(left + right) / 2} x2={(left + right) / 2} y1={top} y2={bottom} />
+            )}
+            {[...pieces]
+              .sort((a, b) => a.layer - b.layer)
+              .map((piece) => square([piece.x, piece.y], kindOf(piece)))}
             {square(cursor, "cursor")}
           </svg>
         </button>
@@ -109,7 +149,12 @@ export function PileEditor(props: {
             <legend>{t("Layer, from the bottom", "层（从下往上）")}</legend>
             <div class="tabs">
               {Array.from({ length: layers }, (_, at) => (
-                <button type="button" key={at} aria-pressed={at === layer} onClick={() => setLayer(at)}>
+                <button
+                  type="button"
+                  key={at}
+                  aria-pressed={at === layer}
+                  onClick={() => setLayer(at)}
+                >
                   {at + 1}
                 </button>
               ))}
@@ -121,13 +166,16 @@ export function PileEditor(props: {
           </label>
           <p class={lacking ? "short" : ""}>
             {t(`${pieces.length} tiles`, `共 ${pieces.length} 张`)}
-            {lacking > 0 && t(`: add ${lacking} for whole triples`, `，再加 ${lacking} 张才是 3 的倍数`)}
+            {lacking > 0 &&
+              t(`: add ${lacking} for whole triples`, `，再加 ${lacking} 张才是 3 的倍数`)}
           </p>
           {level.pile && !lacking && <Verdict {...props} />}
           {level.pile && (
             <button
               type="button"
-              onClick={() => alter({ pile: undefined, piecesPerElement: 3, layers: 3, density: "medium" })}
+              onClick={() =>
+                alter({ pile: undefined, piecesPerElement: 3, layers: 3, density: "medium" })
+              }
             >
               {t("Let Minicade heap it", "改回自动堆叠")}
             </button>

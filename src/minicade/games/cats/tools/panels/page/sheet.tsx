@@ -5,8 +5,8 @@ import { t } from "studio/language";
 import { edit } from "studio/store";
 import { useQuery } from "studio/work";
 import { Boxes } from "./boxes";
-import { IconDetail } from "./icon-detail";
 import { type Icons, recut } from "./cutting";
+import { IconDetail } from "./icon-detail";
 import type { Box, Editing } from "./model";
 
 function Prompt({ city }: Editing) {
@@ -15,7 +15,7 @@ function Prompt({ city }: Editing) {
   return (
     <div class="prompt">
       <Field label={t("Prompt for an image generator", "给图片生成器的提示词")}>
-        <textarea readOnly rows={4} value={result} />
+        <textarea readOnly rows={5} value={result} />
       </Field>
       <button
         type="button"
@@ -42,10 +42,15 @@ function Cut({ city, sprites, chosen, choose }: Editing & Icons) {
       choose(null);
     });
   const cutAgain = (text: string) => {
-    const grid = text.match(/^(\d+)\D+(\d+)$/)?.slice(1).map(Number);
+    const grid = text
+      .match(/^(\d+)\D+(\d+)$/)
+      ?.slice(1)
+      .map(Number);
     if (text && !grid) return false;
     choose(null);
-    return recut(city, (next) => Object.assign(next, { grid: grid ?? null, boxes: null, icons: {} }));
+    return recut(city, (next) =>
+      Object.assign(next, { grid: grid ?? null, boxes: null, icons: {} }),
+    );
   };
   const icon = chosen === null ? undefined : icons[chosen];
   return (

@@ -1,0 +1,66 @@
+import base64
+import io
+
+import pytest
+from PIL import Image
+
+from minicade.games.cats.tools.packs import check, new_city
+from tests.games.cats.tools.panels.sheet import HOLE, sheet_png
+from tests.studio_server.client import studio_in, upload
+
+
+@pytest.fixture
+def studio(tmp_path):
+    new_city("lisbon", tmp_path, "europe")
+    with studio_in(tmp_path) as client:
+        yield client
+
+
+def lisbon(studio):
+    return studio.do("state")["own"]["cities"][0]
+
+
+def test_a_hand_written_pack_is_read_only_until_it_is_made_plain(studio):
+    script = studio.folder / "cities/lisbon.js"
+    source = script.read_text()
+    assert "by hand" in studio.refusal("save-city", data=lisbon(studio)["data"])
+    script.write_text(source.replace("'咪咪'", "Math.random()"))
+    assert "nothing is lost" in studio.refusal("make-plain", city="lisbon")
+    script.write_text(source)
+    studio.do("make-plain", city="lisbon")
+    assert lisbon(studio)["isPlain"] and script.with_suffix(".js.bak").read_text() == source
+    studio.do("remove-city", city="lisbon")
+    assert studio.do("state")["own"]["cities"] == []
+    studio.do("undo")
+    studio.do("undo")
+    assert script.read_text() == source and check([studio.folder], skip_images=True).ok
+
+
+def test_a_hole_and_a_box_are_corrected_and_a_bad_box_changes_nothing(studio):
+    def ring():
+        first = studio.do("sprites", city="lisbon")["sprites"][0]["picture"]
+        return Image.open(io.BytesIO(base64.b64decode(first.partition(",")[2])))
+
+    studio.do("make-plain", city="lisbon")
+    studio.do("add-sheet", city="lisbon", **upload(sheet_png()))
+    cutting = lisbon(studio)["sheet"]["cutting"] | {"boxes": [[0, 0, 120, 120]]}
+    assert check([studio.folder]).ok
+    for setting, alpha in [("keep_at", 255), ("clear_at", 0)]:
+        studio.do("cut-sheet", city="lisbon", cutting=cutting | {setting: [HOLE]})
+        assert ring().getpixel(HOLE)[3] == alpha
+    files = studio.files()
+    for changes in ({"boxes": [[0, 0, 999, 9]]}, {"boxes": [[0, 0, 5, 5]]}, {"file": "../../x"}):
+        assert "failed" not in studio.refusal("cut-sheet", city="lisbon", cutting=cutting | changes)
+    assert studio.files() == files
+
+
+def test_the_spreadsheet_goes_out_and_its_import_can_be_undone(studio):
+    studio.do("make-plain", city="lisbon")
+    table = studio.request("files/" + studio.do("export-table")).read()
+    studio.do("save-city", data=lisbon(studio)["data"] | {"nameEn": "Lisboa"})
+    refused = studio.answer("import-table", **upload(table[:500], "ours.xlsx"))
+    assert refused["problems"][0]["file"] == "ours.xlsx"
+    assert studio.do("import-table", **upload(table)) == ["lisbon"]
+    assert lisbon(studio)["data"]["nameEn"] == "Lisbon"
+    studio.do("undo")
+    assert lisbon(studio)["data"]["nameEn"] == "Lisboa"
