@@ -18,7 +18,9 @@ def test_levels_are_pictured_reordered_dropped_and_playtested(studio):
     first, second, *rest = ids(studio)
     picture = studio.do("pictures", ids=[first])[first].partition(",")[2]
     assert len(list(ElementTree.fromstring(base64.b64decode(picture)).iter())) > 20
-    studio.do("arrange", folder=studio.do("levels")["folder"], order=[rest[0], second], dropped=[first])
+    studio.do(
+        "arrange", folder=studio.do("levels")["folder"], order=[rest[0], second], dropped=[first]
+    )
     assert ids(studio) == [rest[0], second, *rest[1:]]
     results = studio.do("playtest", runs=1)
     assert [level["level"] for level in results["levels"]] == ids(studio)

@@ -1,8 +1,7 @@
 /** A form's copy of a file. It is saved as it changes, and never over a change from outside. */
-import { useState } from "preact/hooks";
 import type { Problem, Seen } from "./api";
 import { t } from "./language";
-import { inTurn, notify, send, unsaved, update } from "./store";
+import { notify, saveInTurn, send, unsaved, update } from "./store";
 
 const PAUSE_MS = 500;
 
@@ -50,7 +49,7 @@ export class Draft<T> {
   private readonly save = (): void => {
     clearTimeout(this.timer);
     unsaved.delete(this.save);
-    inTurn(async () => {
+    saveInTurn(async () => {
       const { changes } = this;
       if (changes !== this.saved && !this.conflict) {
         const answer = await send<Seen>(this.action, { data: this.value }, this.seen);
@@ -58,16 +57,21 @@ export class Draft<T> {
         else Object.assign(this, { conflict: answer.conflict, failure: answer.problems });
         if (answer.problems.length) notify(answer.problems);
       }
-      update();
     });
   };
 }
 
-export function useDraft<T>(action: string, value: T, seen: Seen): Draft<T> {
-  const [draft] = useState(() => new Draft(action, value, seen));
+const drafts = new Map<string, Draft<unknown>>();
+
+/** A file has one draft, which outlives its form so that no typing is left behind. */
+export function draftOf<T>(file: string, action: string, value: T, seen: Seen): Draft<T> {
+  const draft = (drafts.get(file) as Draft<T> | undefined) ?? new Draft(action, value, seen);
+  drafts.set(file, draft);
   draft.follow(value, seen);
   return draft;
 }
+
+export const isAnyHeldBack = (): boolean => [...drafts.values()].some((each) => each.isHeldBack);
 
 export function HeldBack<T>({ draft, seen }: { draft: Draft<T>; seen: Seen }) {
   if (!draft.isHeldBack) return null;

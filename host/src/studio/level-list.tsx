@@ -52,7 +52,9 @@ function Levels({ listing, reload }: { listing: Listing; reload(): void }) {
   const dropped = listing.dropped.map((level) => level.id);
   const without = (list: string[], id: string) => list.filter((other) => other !== id);
   const arrange = (order: string[], dropped: string[]) =>
-    edit("arrange", { folder: listing.folder, order, dropped }, { seen: () => listing.seen }).then(reload);
+    edit("arrange", { folder: listing.folder, order, dropped }, { seen: () => listing.seen }).then(
+      reload,
+    );
   function move(id: string, by: number): void {
     const moved = without(order, id);
     moved.splice(order.indexOf(id) + by, 0, id);

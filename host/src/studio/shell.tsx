@@ -2,6 +2,7 @@
 import { type ComponentType, render } from "preact";
 import { unreachable } from "./api";
 import { IconButton, Messages } from "./controls";
+import { isAnyHeldBack } from "./draft";
 import { language, setLanguage, t } from "./language";
 import { LevelList } from "./level-list";
 import { Preview } from "./preview";
@@ -46,6 +47,8 @@ function areasOf(panels?: Panels): Area[] {
 /** The address after `#`: an area, and then the path of a field in it. */
 export const route = (): string[] => decodeURIComponent(location.hash.slice(1)).split("/");
 
+const isSaving = (): boolean => store.saving > 0 || unsaved.size > 0;
+
 function Bar() {
   const { project } = store;
   const switchLanguage = () => {
@@ -53,7 +56,7 @@ function Bar() {
     notify([]);
     refresh();
   };
-  const isSaving = store.saving > 0 || unsaved.size > 0;
+  const rest = isAnyHeldBack() ? t("Not saved", "未保存") : t("Saved", "已保存");
   return (
     <header class="bar">
       <h1>
@@ -61,8 +64,8 @@ function Bar() {
         Minicade <span class="name">{t("Studio", "工作台")}</span>
       </h1>
       <p class="title">{project && !project.games && projectTitle(project)}</p>
-      <span class="saved" data-saving={isSaving}>
-        {isSaving ? t("Saving…", "正在保存……") : t("Saved", "已保存")}
+      <span class="saved" data-saving={isSaving()}>
+        {isSaving() ? t("Saving…", "正在保存……") : rest}
       </span>
       <button type="button" disabled={!project?.canUndo} onClick={() => edit("undo")}>
         {t("Undo", "撤销")}
@@ -142,6 +145,7 @@ export function startStudio(panels?: Panels): void {
     // A game's panels come in a script of their own.
     const wanted = store.project?.panels;
     if (wanted && wanted !== panels?.game) {
+      if (isSaving()) return;
       store.redraw = () => {};
       return location.reload();
     }
@@ -151,7 +155,10 @@ export function startStudio(panels?: Panels): void {
   };
   addEventListener("hashchange", goToField);
   addEventListener("keydown", undoByKey);
-  addEventListener("beforeunload", (event) => unsaved.size > 0 && event.preventDefault());
+  addEventListener(
+    "beforeunload",
+    (event) => (isSaving() || isAnyHeldBack()) && event.preventDefault(),
+  );
   // A file that misses its place would replace the page.
   for (const kind of ["dragover", "drop"]) addEventListener(kind, (e) => e.preventDefault());
   update();

@@ -53,7 +53,7 @@ export const unsaved = new Set<() => void>();
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Edits and reads go one at a time, so that none works from an older state. */
-export function inTurn<T>(task: () => Promise<T>): Promise<T> {
+function inTurn<T>(task: () => Promise<T>): Promise<T> {
   const result = queue.then(task);
   queue = result;
   return result;
@@ -71,11 +71,15 @@ async function reload(): Promise<void> {
 
 export const refresh = (): Promise<void> => inTurn(reload);
 
-export async function send<T>(name: string, values: object, seen?: Seen): Promise<Answer<T>> {
+/** A task that saves. The page says so from now until it ends. */
+export function saveInTurn<T>(task: () => Promise<T>): Promise<T> {
   update({ saving: store.saving + 1 });
+  return inTurn(task).finally(() => update({ saving: store.saving - 1 }));
+}
+
+export async function send<T>(name: string, values: object, seen?: Seen): Promise<Answer<T>> {
   const answer = await call<T>(name, values, { seen });
   await reload();
-  update({ saving: store.saving - 1 });
   return answer;
 }
 
@@ -86,14 +90,14 @@ export function edit<T>(
   { seen, quiet }: { seen?: () => Seen | undefined; quiet?: boolean } = {},
 ): Promise<Answer<T>> {
   allSaved();
-  return inTurn(async () => {
+  return saveInTurn(async () => {
     const answer = await send<T>(name, typeof values === "function" ? values() : values, seen?.());
     notify(quiet ? [] : answer.problems);
     return answer;
   });
 }
 
-function withField(problem: Problem): Problem {
+export function withField(problem: Problem): Problem {
   const lines = Object.entries(store.project?.fields?.[problem.file ?? ""] ?? {});
   const [, field] = lines.filter(([line]) => Number(line) <= (problem.line ?? 0)).pop() ?? [];
   return { ...problem, field };

@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -32,6 +33,7 @@ from minicade.support.problems import InputError, refuse
 MAX_UPLOAD = 20 * MEGABYTE
 
 _MAX_BODY = MAX_UPLOAD * 4 // 3 + 4096  # an upload comes as Base64
+_SWITCH_SECONDS = 0.0002
 _PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _PAGE_POLICY = "default-src 'self'; img-src 'self' data:; style-src 'unsafe-inline'"
 # A project's file gets an origin of its own, so that a script in it cannot call the Studio.
@@ -70,9 +72,13 @@ class _Studio:
 
     @asynccontextmanager
     async def lifespan(self, app: Starlette) -> AsyncIterator[None]:
+        # After each file access, an edit waits this long for a thread that is building the game.
+        usual = sys.getswitchinterval()
+        sys.setswitchinterval(_SWITCH_SECONDS)
         stop = asyncio.Event()
         watching = asyncio.create_task(self._watch(stop))
         yield
+        sys.setswitchinterval(usual)
         stop.set()
         await watching
         await asyncio.to_thread(self._workspace.phone.close)

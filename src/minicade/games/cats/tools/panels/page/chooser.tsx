@@ -2,7 +2,7 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Card, Field, ProblemsAt } from "studio/controls";
-import { HeldBack, useDraft } from "studio/draft";
+import { draftOf, HeldBack } from "studio/draft";
 import { t } from "studio/language";
 import { preview } from "studio/preview";
 import { route } from "studio/shell";
@@ -63,7 +63,7 @@ function NewCity() {
 }
 
 function Editor({ city, view: View }: { city: City; view: ComponentType<Editing> }) {
-  const draft = useDraft("save-city", city.data, city.seen);
+  const draft = draftOf(city.file, "save-city", city.data, city.seen);
   const [isRemoving, setRemoving] = useState(false);
   const seen = () => latest(city).seen;
   useEffect(() => {

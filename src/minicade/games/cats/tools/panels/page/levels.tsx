@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Card, IconButton, Messages, ProblemsAt, Progress } from "studio/controls";
 import { percent, t } from "studio/language";
 import { preview } from "studio/preview";
+import { withField } from "studio/store";
 import { useQuery } from "studio/work";
 import { WithCity } from "./chooser";
 import { Curve, type Measured } from "./curve";
@@ -14,7 +15,7 @@ const STORY_LEVELS = 6;
 
 function LevelsForm({ city, draft }: Editing) {
   const levels = records(draft.value.levels);
-  const source = [city.data.levels, city.data.elements?.length];
+  const source = city.seen;
   const measuring = useQuery<Measured[]>("measure", { city: city.id }, source);
   const [open, setOpen] = useState<number | null>(null);
   const rows = measuring.failed ? [] : (measuring.result ?? []);
@@ -39,7 +40,7 @@ function LevelsForm({ city, draft }: Editing) {
         {rows.length > 0 && <Curve rows={rows} />}
         <div class="measuring">
           <Progress of={measuring} label={t("Dealing and measuring", "正在发牌并测量")} />
-          {!measuring.running && <Messages list={measuring.problems} />}
+          {!measuring.running && <Messages list={measuring.problems.map(withField)} places />}
         </div>
       </Card>
       <Card title={t("Levels", "关卡")}>
