@@ -36,7 +36,7 @@ _NAME = Column("name", Text("Name", "名称"), other_headings="Chinese name|中�
 _ENGLISH_NAME = Column(
     "nameEn", Text("English name", "英文名"), other_headings="name English|English|英文|英文名称"
 )
-_COLOURS = "color|background|background colour|background color|颜色|主题色"
+_COLOURS = "color|background|background colour|background color|颜色|背景色"
 
 CITIES = Table(
     "cities",
@@ -52,14 +52,14 @@ CITIES = Table(
             other_headings=f"{_ENGLISH_NAME.other_headings}|city English name|城市英文名",
         ),
         Column("continent", Text("Continent", "大洲"), other_headings="continent id|洲|所属大洲"),
-        Column("cover.bgColor", Text("Colour", "背景色"), cells.COLOUR, _COLOURS),
-        Column("culture.tagline", Text("Tagline", "标语"), other_headings="宣传语|口号"),
+        Column("cover.bgColor", Text("Colour", "主题色"), cells.COLOUR, _COLOURS),
+        Column("culture.tagline", Text("Tagline", "标语"), other_headings="中文标语|宣传语|口号"),
         Column("culture.taglineEn", Text("English tagline", "英文标语")),
         Column(
-            "culture.funFact", Text("Fun fact", "冷知识"), other_headings="趣闻|小知识|趣味知识"
+            "culture.funFact", Text("Fun fact", "趣闻"), other_headings="中文趣闻|冷知识|小知识"
         ),
-        Column("culture.funFactEn", Text("English fun fact", "英文冷知识")),
-        Column("cat.name", Text("Cat name", "猫名")),
+        Column("culture.funFactEn", Text("English fun fact", "英文趣闻")),
+        Column("cat.name", Text("Cat name", "猫名"), other_headings="猫的中文名"),
         Column("cat.nameEn", Text("English cat name", "猫的英文名")),
         Column("cat.baseColor", Text("Cat colour", "毛色"), cells.COLOUR, "cat color"),
         Column("cat.pattern", Text("Pattern", "花纹")),
@@ -91,7 +91,7 @@ LEVELS = Table(
     Text("Levels", "关卡"),
     (
         Column("id", Text("Level", "关卡"), cells.NUMBER, "level id|关卡 id|编号|关卡编号"),
-        Column("elementCount", Text("Kinds", "种类数"), cells.NUMBER, "种类|元素数|元素种类"),
+        Column("elementCount", Text("Kinds", "种类"), cells.NUMBER, "种类数|元素数|元素种类"),
         Column("piecesPerElement", Text("Pieces each", "每种张数"), cells.NUMBERS, "每种数量"),
         Column("layers", Text("Layers", "层数"), cells.NUMBER),
         Column("density", Text("Density", "密度"), cells.DENSITY),
@@ -112,7 +112,7 @@ CONTINENTS = Table(
         Column("id", Text("Continent", "大洲"), other_headings="continent id|大洲 id|编号"),
         _NAME,
         _ENGLISH_NAME,
-        Column("bgColor", Text("Colour", "背景色"), cells.COLOUR, _COLOURS),
+        Column("bgColor", Text("Colour", "主题色"), cells.COLOUR, _COLOURS),
         Column("unlockOrder", Text("Unlock order", "解锁顺序"), cells.IDS),
         Column("sortOrder", Text("Sort order", "排序"), cells.NUMBER),
     ),
