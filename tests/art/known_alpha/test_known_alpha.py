@@ -26,6 +26,22 @@ def test_the_subject_stays_and_the_background_goes(names):
     assert found.removed >= 0.98
 
 
+# Paint between the key and its neighbour, or in the glow's colour; glow in gaps; JPEG's ripples.
+HARD = """
+fence red blur 2, figure green jpeg 2, rough_ground black glow 2, swirl half-keyed noise 2,
+fence checkerboard glow 2, building half-keyed glow 2, figure checkerboard shadow 2,
+fence brick glow 2, fence brick glow 0, plush cream glow 2, fence cream jpeg 2, face black jpeg 2
+"""
+
+
+@pytest.mark.parametrize("names", [names.strip() for names in HARD.split(",")])
+def test_paint_and_background_that_look_alike_are_told_apart(names):
+    *kinds, seed = names.split()
+    found = score(*draw_sample(Sample(*kinds, int(seed))))
+    assert found.kept >= 0.99
+    assert found.removed >= 0.98
+
+
 @pytest.mark.parametrize("subject", ["figure", "fence"])
 def test_gaps_that_could_be_white_paint_are_kept_with_a_warning(subject):
     found = score(*draw_sample(Sample(subject, "white", "none")))

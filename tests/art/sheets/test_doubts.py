@@ -72,6 +72,25 @@ def test_dull_key_that_an_earlier_cut_out_left_in_a_hole_gets_a_warning(cut):
     assert corrected.warnings == []
 
 
+def test_a_mesh_that_the_key_shows_through_gets_a_warning(cut):
+    pixels = np.array(discs(None))
+    pixels[10:30, 40:100] = (90, 90, 90, 0)
+    pixels[10:30, 40:100, 3] = np.random.default_rng(0).integers(85, 135, (20, 60))
+    image = on_colour(Image.fromarray(pixels), RED)
+    (doubt,) = cut(image).doubts["sheet-01"]
+    assert (doubt.kind, alpha_at(cut(image), *doubt.point)) == ("kept-tint", 255)
+    for setting, settled in (("clear_at", 0), ("keep_at", 255)):
+        corrected = cut(image, **{setting: [doubt.point]})
+        assert (alpha_at(corrected, *doubt.point), corrected.warnings) == (settled, [])
+
+
+def test_glass_on_a_checkerboard_is_kept_with_a_warning(cut):
+    image = drawn.on_checkerboard(discs((120, 220, 255, 110)), 10)
+    (doubt,) = cut(image).doubts["sheet-01"]
+    assert (doubt.kind, alpha_at(cut(image), 70, 70)) == ("kept-glow", 255)
+    assert alpha_at(cut(image, clear_at=[doubt.point]), 70, 70) == 0
+
+
 def test_a_glow_that_is_kept_by_pointing_is_inside_the_rectangle(cut):
     image = on_colour(drawn.with_glow(discs(None)), RED)
     assert cut(image).sprites[0].rect.x >= 24

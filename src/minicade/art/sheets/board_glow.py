@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from minicade.art.geometry import Mask, Pixels
+from minicade.art.geometry import Floats, Mask, Pixels
+from minicade.art.sheets.board_seams import read_seams, see_through
 from minicade.art.sheets.checkerboard import Checkerboard
 from minicade.art.sheets.contrast import Contrast
-from minicade.art.sheets.glow import Glow, find_glow
+from minicade.art.sheets.glow import MIN_BODY, Glow, find_glow, mostly, slivers
 from minicade.art.sheets.raster import (
     Planes,
     difference,
@@ -15,6 +16,7 @@ from minicade.art.sheets.raster import (
     grow,
     reached,
     regions,
+    shrink,
     smoothed,
     solid_colour,
 )
@@ -39,7 +41,55 @@ def glow_on_board(
         at = box.window
         paint = own & _hides_squares(planes[:, *at], own, is_light[at], lift[at], board.square)
         glow[at] &= ~(own if paint.sum() > 0.3 * own.sum() else grow(paint, 2))
-    return Glow(reached(glow, grow(background)), np.zeros(glow.shape, bool))
+    glow = reached(glow, grow(background))
+    veil = see_through(contrast, read_seams(planes, is_light, board), board, ~background)
+    sure, unsure = _with_veil(contrast, glow, veil & ~glow, background)
+    return Glow(sure | _shaded_scraps(contrast, ~background & ~sure, sure, board, is_light), unsure)
+
+
+def _shaded_scraps(
+    contrast: Contrast, body: Mask, glow: Mask, board: Checkerboard, is_light: Mask
+) -> Mask:
+    """Where a shadow fades out, it shows only on the dark squares, as thin loose patches."""
+    if not glow.any():
+        return glow
+    strong = contrast.away > board.contrast
+    pale = body & ~grow(strong, 2)
+    thin = pale & ~reached(pale, shrink(pale, 3))
+    is_darkened = contrast.shaded(thin) & (contrast.away > contrast.tolerance // 2)
+    # A grey outline would cross the light squares too.
+    return mostly(thin, is_darkened & grow(~body, 3) & ~is_light)
+
+
+def _with_veil(contrast: Contrast, glow: Mask, veil: Mask, background: Mask) -> Glow:
+    """What the squares show through goes if it is like the glow outside. It may also be glass."""
+    found = Glow(glow.copy(), np.zeros(glow.shape, bool))
+    for box, shape in regions(~background, margin=2, least=40):
+        at = box.window
+        own, local = veil[at] & shape, contrast.within(box)
+        if not own.any():
+            continue
+        faded = grow(background[at], 2) & (local.away <= 2 * local.tolerance)
+        outer = reached(shrink(grow(own)) & shape, faded) & own | glow[at] & shape
+        is_soft = (shape & ~own & ~outer).sum() < MIN_BODY * shape.sum()
+        if outer.sum() > 0.5 * (shape & ~shrink(shape)).sum() and not is_soft:
+            tint = np.median(local.offsets(outer), axis=0)
+            gone = outer | mostly(shrink(grow(own)) & shape, _tinted_like(local, tint))
+            gone = shrink(grow(gone | background[at])) & (gone | _tinted_like(local, tint)) & shape
+            found.sure[at] |= gone | slivers(shape & ~gone, gone)
+        found.unsure[at] |= shrink(grow(own)) & shape & ~found.sure[at]
+    return found
+
+
+def _tinted_like(contrast: Contrast, tint: Floats) -> Mask:
+    """Levelling the squares leaves the brightness unsure, so only the hue is compared."""
+    offsets = contrast.planes - contrast.colour[:, None, None]
+    hues, way = offsets - offsets.mean(axis=0), tint - tint.mean()
+    way /= max(float(np.linalg.norm(way)), 3)
+    amount = np.tensordot(way, hues, 1).clip(0)
+    stray = np.abs(hues - way[:, None, None] * amount).max(axis=0)
+    alike: Mask = (stray <= 4 + 2.5 * contrast.noise + 0.15 * amount) & (contrast.away < 140)
+    return alike
 
 
 def _darkening(planes: Planes, board: Checkerboard) -> Pixels:

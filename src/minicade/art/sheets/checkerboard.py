@@ -74,7 +74,9 @@ def find_half_keyed(planes: Planes, alpha: Pixels) -> Checkerboard | None:
     for tone in (hidden, guess) if hidden.any() else (guess,):
         board = find_checkerboard(filled(planes, clear, tone))
         if board and board.contrast < 100:
-            return replace(board, cleared=tone)
+            # The filled squares have no noise, so it is measured on the others.
+            noise = 1.5 * np.median(np.abs(planes[:, margin & ~clear].T - left))
+            return replace(board, cleared=tone, noise=float(noise))
     return None
 
 

@@ -13,7 +13,7 @@ from minicade.art.sheets.raster import distance_to, regions
 from minicade.core.rules import Json
 from minicade.core.text import Language, Text, say
 
-Kind: TypeAlias = Literal["kept-patch", "kept-glow", "cleared-patch"]
+Kind: TypeAlias = Literal["kept-patch", "kept-glow", "kept-tint", "cleared-patch"]
 
 _LEAST_PIXELS = 24
 
@@ -27,6 +27,12 @@ _MESSAGES = {
         "{pixels} px with a soft edge at {x},{y} were kept as paint; "
         "if that is glow or shadow, give {option}",
         "{x},{y} 处有 {pixels} 像素边缘柔和，已当作图案保留；如果是光晕或阴影，请加上 {option}",
+    ),
+    "kept-tint": Text(
+        "{pixels} px near the background's colour on the edge at {x},{y} were kept as paint; "
+        "if the background shows through there, give {option}",
+        "{x},{y} 处的边缘有 {pixels} 像素接近背景色，已当作图案保留；"
+        "如果是透出的背景，请加上 {option}",
     ),
     "cleared-patch": Text(
         "{pixels} px in exactly the key's colour at {x},{y} were cleared as a hole, though they "
@@ -86,11 +92,12 @@ def summary(doubts: Sequence[Doubt], in_manifest: bool = False) -> Text:
     )
 
 
-def find_doubts(foreground: Foreground) -> list[Doubt]:
+def find_doubts(foreground: Foreground, remains: Mask) -> list[Doubt]:
     """The largest first."""
     kinds: dict[Kind, Mask] = {
         "kept-patch": foreground.unsure_patches & foreground.body,
         "kept-glow": foreground.unsure_glow & foreground.body,
+        "kept-tint": remains,
         "cleared-patch": foreground.unsure_patches & foreground.background,
     }
     doubts = []

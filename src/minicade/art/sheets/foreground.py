@@ -14,7 +14,7 @@ from minicade.art.sheets.board_key import board_pixels
 from minicade.art.sheets.checkerboard import Checkerboard
 from minicade.art.sheets.contrast import Contrast
 from minicade.art.sheets.faint_paint import find_faint_paint
-from minicade.art.sheets.glow import find_glow
+from minicade.art.sheets.glow import find_glow, slivers
 from minicade.art.sheets.holes import judge_patches, narrow_inlets, open_to_edge
 from minicade.art.sheets.options import Holes
 from minicade.art.sheets.raster import (
@@ -72,7 +72,7 @@ def separate(
     if isinstance(behind, Transparent):
         return _on_alpha(contrast, planes, alpha)
     plain = contrast.away <= contrast.tolerance
-    plain |= ringing(contrast.away, plain)
+    plain |= ringing(contrast.away, plain, on_dark=bool(contrast.colour.max() < 64))
     ruled = ruled_lines(~plain)
     contrast = replace(contrast, away=contrast.away * ~ruled)
     if isinstance(behind, Checkerboard):
@@ -120,11 +120,18 @@ def _on_key(contrast: Contrast, key: Key, plain: Mask, holes: Holes) -> Foregrou
     if holes == "keep":
         cleared &= narrow_inlets(keyed & ~outside, outside)
     background = keyed if holes == "clear" else outside | cleared
-    # Glow in a hole stays if the hole does.
-    enclosed = glow & ~reached(glow, grow(background))
-    glow &= ~(enclosed if holes == "keep" else reached(enclosed, grow(keyed & ~background)))
+    # Glow in a hole stays if the hole does. Crumbs of the key amid glow are its faintest part.
+    glow |= slivers(keyed & ~background, glow)
+    staying = glow & ~reached(glow, grow(background))
+    if holes != "keep":
+        staying = reached(staying, grow(keyed & ~background & ~glow))
+        unsure_glow |= staying & ~reached(staying, grow(shrink(unsure, 2), 3))
+    glow &= ~staying
     background = _with_tinted_edge(contrast, background, plain | paint)
     glow &= ~background
+    body = ~background & ~glow
+    pale_islands = body & ~reached(body, paint | (contrast.away > 3 * contrast.tolerance))
+    glow |= reached(pale_islands, grow(glow)) & ~reached(pale_islands, grow(background))
     unsure &= holes == "auto"
     return Foreground(background, glow, ~background & ~glow, unsure, unsure_glow, paint)
 

@@ -20,10 +20,11 @@ from minicade.art.sheets.raster import (
     select,
     shrink,
     smoothed,
+    solid_colour,
     tally,
 )
 
-_MIN_BODY = 0.12  # a shape with less hard body than this is meant to be soft, like smoke
+MIN_BODY = 0.12  # a shape with less hard body than this is meant to be soft, like smoke
 _EDGE_REACH = 4  # so near a hard edge, nothing counts as smooth
 _GAP_REACH = 24  # how far glow is followed into a narrow gap
 
@@ -72,18 +73,21 @@ def _glow_of_shape(
         return Glow(np.zeros_like(outer), unsure)
     # Glow in holes and gaps is believed only if it has the colour of the glow outside.
     alike, is_shadow = contrast.coloured_like(outer, shape), shaded[outer].mean() > 0.8
-    sure = outer | _mostly(sure & ~outer, alike)
+    sure = outer | mostly(sure & ~outer, alike)
     if (grow(outer) & silhouette).sum() > 0.3 * silhouette.sum():
-        enclosed = _mostly(shape & smooth & ~fading, alike)
+        enclosed = mostly(shape & smooth & ~sure & ~reached(fading, grow(outside)), alike)
         strongest = np.percentile(contrast.away[outer], 97)
         sure |= _hollows(contrast, reached(enclosed, contrast.away <= 1.5 * strongest))
-        unsure |= _mostly(enclosed & ~sure, contrast.away <= strongest * (1 if is_shadow else 2))
+        unsure |= mostly(enclosed & ~sure, contrast.away <= strongest * (1 if is_shadow else 2))
     beside_edges = shape & ~smooth & ~grow(paint)
-    sure = _up_to_edges(contrast, sure, beside_edges & alike if is_shadow else beside_edges, alike)
+    followed = _up_to_edges(
+        contrast, sure, beside_edges & alike if is_shadow else beside_edges, alike
+    )
+    sure = followed if is_shadow else followed & ~_level_band(contrast, shape, followed)
     distinct = shape & (contrast.away > 3 * contrast.tolerance)
-    if (shape & ~sure).sum() < _MIN_BODY * distinct.sum():
+    if (shape & ~sure).sum() < MIN_BODY * distinct.sum():
         return Glow(np.zeros_like(sure), np.zeros_like(sure))
-    return Glow(sure | _slivers(shape & ~sure, sure), unsure)
+    return Glow(sure | slivers(shape & ~sure, sure), unsure)
 
 
 def _judge_ramps(
@@ -114,7 +118,25 @@ def _up_to_edges(contrast: Contrast, glow: Mask, allowed: Mask, alike: Mask) -> 
     )
 
 
-def _mostly(pixels: Mask, wanted: Mask) -> Mask:
+def _level_band(contrast: Contrast, shape: Mask, glow: Mask) -> Mask:
+    """Paint in the glow's own colour. It is level on an open side, where a glow would slope."""
+    height = blurred(contrast.away[None], 1)[0]
+    rise = (grow(height) - shrink(height)) * distance_to(~shape)
+    level = opened(glow & (rise < 0.5 * height) & (height > 3 * contrast.tolerance))
+    if not level.any():
+        return level
+    rest = np.pad(opened(shape & ~glow), _GAP_REACH)
+    inside = (slice(_GAP_REACH, -_GAP_REACH),) * 2
+    in_gap = shrink(grow(rest, _GAP_REACH // 2), _GAP_REACH // 2)[inside]
+    band = reached(level, opened(level & ~in_gap & grow(rest[inside], _GAP_REACH // 2)))
+    if band.sum() < 40:
+        return np.zeros_like(band)
+    colour = solid_colour(np.median(contrast.planes[:, band], axis=1))
+    same = glow & (difference(contrast.planes, colour) <= 4 + 3 * contrast.noise)
+    return grow(reached(opened(same), band))
+
+
+def mostly(pixels: Mask, wanted: Mask) -> Mask:
     labels, count = label(pixels)
     return select(
         labels, tally(labels, count, pixels & wanted) > 0.85 * tally(labels, count, pixels)
@@ -128,12 +150,14 @@ def _hollows(contrast: Contrast, enclosed: Mask) -> Mask:
         away, inner = smoothed(contrast.away[box.window], patch, 1), shrink(patch)
         rim, middle = away[patch & ~inner], away[inner if inner.any() else patch]
         dip = np.percentile(rim, 75) - np.percentile(middle, 15)
-        if dip >= 2 + contrast.noise + 0.08 * rim.mean():
+        # A face with soft lips dips too, but is level over most of its area.
+        is_bowl = np.percentile(rim, 75) - np.median(middle) >= 0.25 * dip
+        if is_bowl and dip >= 2 + contrast.noise + 0.08 * rim.mean():
             hollows[box.window] |= patch
     return hollows
 
 
-def _slivers(rest: Mask, glow: Mask) -> Mask:
+def slivers(rest: Mask, glow: Mask) -> Mask:
     """Thin arcs of glow, left where it was too steep to follow."""
     labels, count = label(rest)
     in_glow = tally(labels, count, rest & grow(glow, 2))

@@ -33,7 +33,7 @@ class Ramp:
         """The part that is nearer to a hard edge than to paint, if that is much of it."""
         nothing = np.zeros(self.pixels.shape, bool)
         is_thin = not self.is_shadow and shrink(self.pixels).sum() < 4
-        if is_thin or not (self._fades() and self._meets_body()):
+        if is_thin or self._is_abrupt() or not (self._fades() and self._meets_body()):
             return nothing
         if not self.paint.any():
             return self.pixels
@@ -55,6 +55,14 @@ class Ramp:
         rim = self.pixels & ~self.glow & ~self.contrast.level(self.pixels, self.depth)
         length = (rim & (self.depth < 1.5)).sum()
         return bool(length > 0.3 * side and rim.sum() > length * max(8, 0.09 * side))
+
+    def _is_abrupt(self) -> bool:
+        """A hard edge that JPEG has smeared still reaches its full colour within a few pixels."""
+        away = self.contrast.away
+        full = np.percentile(away[self.pixels], 90)
+        strong = self.pixels & (away >= 0.8 * full)
+        is_distinct = full > 3 * self.contrast.tolerance and not self.is_shadow
+        return bool(is_distinct and np.percentile(self.depth[strong], 25) <= 3)
 
     def _fades(self) -> bool:
         """Paint with one weak spot in its edge meets the background only there."""

@@ -12,9 +12,9 @@ from minicade.art.sheets.background import (
     FullBleed,
     Key,
     Transparent,
-    key_hue,
     measure_background,
 )
+from minicade.art.sheets.checkerboard import Checkerboard
 from minicade.art.sheets.contrast import Contrast, measure_contrast
 from minicade.art.sheets.doubts import Doubt, find_doubts
 from minicade.art.sheets.foreground import Foreground, separate
@@ -25,8 +25,8 @@ from minicade.art.sheets.options import ALL_STEPS, NO_HINTS, Cleaning, Hints, St
 from minicade.art.sheets.patches import find_see_through, without_patch
 from minicade.art.sheets.pixel_art import PixelArt, find_pixel_art
 from minicade.art.sheets.raster import CLEAR, Planes, grow, mask_of, reached
+from minicade.art.sheets.remains import find_remains
 from minicade.art.sheets.specks import Specks, find_specks
-from minicade.art.sheets.spill import despill
 from minicade.art.sheets.surround import erase_surround
 
 
@@ -67,11 +67,14 @@ class Sheet:
     @cached_property
     def doubts(self) -> list[Doubt]:
         found = self.foreground
+        points = mask_of(self.hints.clear_at + self.hints.keep_at, self.alpha.shape)
         if self.fringe:
             missed = possible_holes(np.asarray(self.image), self.fringe.key)
-            points = mask_of(self.hints.clear_at + self.hints.keep_at, missed.shape)
             found = replace(found, unsure_patches=missed & ~reached(missed, points))
-        return find_doubts(found)
+        remains = np.zeros(self.alpha.shape, bool)
+        if isinstance(self.background, Key | Checkerboard):
+            remains = find_remains(self.contrast, found, np.asarray(self.cleaned().getchannel("A")))
+        return find_doubts(found, remains & ~reached(remains, points))
 
     def doubts_in(self, rect: Rect, cleaning: Cleaning) -> list[Doubt]:
         """Those in a rectangle that these cleaning steps had to decide."""
@@ -135,9 +138,6 @@ class Sheet:
             pixels[~grow(pixels[..., 3] >= CLEAR)] = 0
         if "fringe" in steps and self.fringe:
             remove_fringe(pixels, self.fringe.key)
-        key = self.background
-        if steps >= {"fringe", "background"} and isinstance(key, Key) and key.is_vivid:
-            despill(pixels, key_hue(key.colour))
         pixels[pixels[..., 3] == 0] = 0
         return pixels
 

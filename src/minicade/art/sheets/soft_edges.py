@@ -8,6 +8,7 @@ from minicade.art.sheets.contrast import Contrast
 from minicade.art.sheets.raster import distance_to, grow, opened, reached, regions, shrink, smoothed
 
 _WIDEST = 24
+_TAIL = 14  # from the background
 
 
 def blurred_edges(contrast: Contrast, gone: Mask) -> Mask:
@@ -22,13 +23,23 @@ def blurred_edges(contrast: Contrast, gone: Mask) -> Mask:
     return grow(second, 3)
 
 
-def soften(pixels: Pixels, contrast: Contrast, gone: Mask) -> None:
-    """Give the mixed pixels their paint's colour, and their share of it as alpha."""
+def drop_pale_rim(pixels: Pixels, contrast: Contrast, gone: Mask) -> None:
+    """The tail of a wide ramp is too faint to unmix, and would stay as an opaque ring."""
+    thinned = ~gone & (pixels[..., 3] < 128)
+    stronger = grow(contrast.away * thinned, 2) > contrast.away
+    pixels[stronger & (contrast.away <= _TAIL) & (pixels[..., 3] == 255) & grow(gone, 2)] = 0
+
+
+def soften(pixels: Pixels, contrast: Contrast, gone: Mask) -> Mask:
+    """Give the mixed pixels their paint's colour, and their share of it as alpha. Returns them."""
+    before = pixels[..., 3].copy()
     # Two pixels in, a hard edge has already reached its full colour.
     rising = grow(gone, 2) & ~grow(gone) & (contrast.away < 0.6 * grow(contrast.away, 3))
     for box, shape in regions(~gone, margin=2, least=200):
         if (rising[box.window] & shape).sum() >= 12:
             _soften_shape(pixels[box.window], contrast.within(box), shape)
+    softened: Mask = pixels[..., 3] != before
+    return softened
 
 
 def _soften_shape(pixels: Pixels, contrast: Contrast, shape: Mask) -> None:

@@ -7,9 +7,10 @@ from minicade.art.geometry import Mask, Pixels
 from minicade.art.sheets.raster import grow, label, opened, shrink, tally
 
 _RIPPLE = 32
+_STEADY = 22
 
 
-def ringing(away: Pixels, plain: Mask) -> Mask:
+def ringing(away: Pixels, plain: Mask, on_dark: bool) -> Mask:
     """The faint ripples that JPEG leaves round strong edges, if this sheet has them."""
     faint = ~plain & (away <= _RIPPLE)
     strong = away > 2 * _RIPPLE
@@ -19,8 +20,10 @@ def ringing(away: Pixels, plain: Mask) -> Mask:
         return np.zeros(plain.shape, bool)
     labels, count = label(~plain)
     ripples = (tally(labels, count, ~loose & ~plain) == 0).sum() - 1
-    if ripples <= 0.02 * edge or grow(strong, 16)[loose].mean() < 0.7:
+    if ripples <= 0.01 * edge or grow(strong, 16)[loose].mean() < 0.7:
         return np.zeros(plain.shape, bool)
+    if on_dark:  # an ink outline dips as low in places, but stays high on the whole
+        faint &= np.minimum(away, ndimage.median_filter(away, 3)) <= _STEADY
     return faint & grow(strong, 16) & ~grow(opened(faint & ~grow(strong, 3), 4), 4)
 
 
