@@ -42,6 +42,10 @@ def test_paint_and_background_that_look_alike_are_told_apart(names):
     assert found.removed >= 0.98
 
 
+def test_bars_in_the_colour_of_their_glow_stay():
+    assert score(*draw_sample(Sample("fence", "brick", "glow", 3))).kept >= 0.99
+
+
 @pytest.mark.parametrize("subject", ["figure", "fence"])
 def test_gaps_that_could_be_white_paint_are_kept_with_a_warning(subject):
     found = score(*draw_sample(Sample(subject, "white", "none")))
