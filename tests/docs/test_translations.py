@@ -8,7 +8,7 @@ import pytest
 from tests.docs.pages import DOCS, ROOT, TRANSLATIONS, fences, name_of, prose, read
 from tests.docs.test_links import anchors, broken, links
 
-FOR_DESIGNERS = {"studio", "new-city", "packs", "playtests", "wechat", "writing-a-game"}
+FOR_DESIGNERS = {"art", "studio", "new-city", "packs", "playtests", "wechat", "writing-a-game"}
 
 
 def code(page):
