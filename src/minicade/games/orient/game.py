@@ -52,7 +52,7 @@ class Orienteer(OrientGame):
         accent="#cf4d0a",
         button="#ebe7d3",
         radius=12,
-        font="block",
+        font="serif",
     )
     sounds = SOUNDS
     features = ("map", "location", "tracks", "qr")
