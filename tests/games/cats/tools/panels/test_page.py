@@ -19,6 +19,8 @@ def test_from_an_empty_folder_and_a_sheet_to_a_wechat_package_with_a_seventh_cit
         def button(name):
             return page.get_by_role("button", name=name, exact=True)
 
+        # The preview is kept waiting, which saves time and shows that nothing else waits for it.
+        page.route("**/actions/preview", lambda route: None)
         page.get_by_role("button", name="City Cats").click()
         page.get_by_role("link", name="City", exact=True).click()
         page.get_by_label("English name").press_sequentially("Lisbon")
@@ -38,6 +40,8 @@ def test_from_an_empty_folder_and_a_sheet_to_a_wechat_package_with_a_seventh_cit
         with page.expect_file_chooser() as chooser:
             page.get_by_text("The generated sheet").click()
         chooser.value.set_files(sheet)
+        page.locator(".slot img").first.wait_for()
+        page.locator(".tray").evaluate("tray => tray.scrollIntoView({block: 'center'})")
         button("Icon 5").drag_to(page.get_by_label("English name of element 2"))
         saved(page)
         button("Icon 1").press("Enter")
@@ -57,6 +61,8 @@ def test_from_an_empty_folder_and_a_sheet_to_a_wechat_package_with_a_seventh_cit
         assert_accessible(page)
 
         page.get_by_role("link", name="Ship").click()
+        page.unroute("**/actions/preview")
+        page.reload()
         button("Export: WeChat mini-game").click()
         expect(page.get_by_role("row", name="Main package")).to_contain_text(
             "/ 4 MB", timeout=PATIENCE

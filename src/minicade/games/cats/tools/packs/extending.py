@@ -1,6 +1,7 @@
 """Read a project's cities, and add them to the built-in ones."""
 
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from minicade.studio.project import NO_PROJECT, read_project
@@ -22,12 +23,19 @@ def survey_project(path: Path, extend: bool = False) -> Survey:
 
 def _over_built_in(path: Path) -> Survey:
     """The folder's own packs, which may name the built-in cities and continents."""
-    built_in = survey(BUILT_IN_CONTENT)
-    found = survey(path, inherited=[pack.city.id for pack in built_in.cities])
+    cities, continents = _built_in_ids()
+    found = survey(path, inherited=cities)
     without_continent = [
-        pack for pack in found.without_continent if pack.city.continent not in built_in.continents
+        pack for pack in found.without_continent if pack.city.continent not in continents
     ]
     return replace(found, without_continent=without_continent)
+
+
+@cache
+def _built_in_ids() -> tuple[frozenset[str], frozenset[str]]:
+    """Of the cities and of the continents. The Studio asks several times for each edit."""
+    built_in = survey(BUILT_IN_CONTENT)
+    return frozenset(pack.city.id for pack in built_in.cities), frozenset(built_in.continents)
 
 
 def joined_with_built_in(own: Survey) -> Survey:
