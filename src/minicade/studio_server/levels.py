@@ -106,7 +106,7 @@ class _Levels:
             file = next(file for file in files if not file.exists())
             write_atomically(file, text)
             after = build_content(before.source, ContentRequest(None, "web", call.runner))
-        if len(after.levels) <= len(before.content.levels):
+        if after.levels == before.content.levels:
             raise refuse(_NOT_TAKEN)
         return call.name_of(file)
 
