@@ -64,3 +64,10 @@ def test_the_spreadsheet_goes_out_and_its_import_can_be_undone(studio):
     assert lisbon(studio)["data"]["nameEn"] == "Lisbon"
     studio.do("undo")
     assert lisbon(studio)["data"]["nameEn"] == "Lisboa"
+
+
+def test_the_cat_is_drawn_into_a_pack_that_lacks_its_cover(studio):
+    studio.do("make-plain", city="lisbon")
+    studio.do("save-city", data=lisbon(studio)["data"] | {"cover": 3})
+    studio.do("draw-cat", city="lisbon")
+    assert lisbon(studio)["catPicture"]["file"] == "images/cats/cat_lisbon.png"

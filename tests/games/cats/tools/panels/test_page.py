@@ -41,8 +41,9 @@ def test_from_an_empty_folder_and_a_sheet_to_a_wechat_package_with_a_seventh_cit
             page.get_by_text("The generated sheet").click()
         chooser.value.set_files(sheet)
         page.locator(".slot img").first.wait_for()
-        page.locator(".tray").evaluate("tray => tray.scrollIntoView({block: 'center'})")
-        button("Icon 5").drag_to(page.get_by_label("English name of element 2"))
+        second = page.get_by_label("English name of element 2")
+        second.scroll_into_view_if_needed()  # a scroll in mid-drag would lose the icon
+        button("Icon 5").drag_to(second)
         saved(page)
         button("Icon 1").press("Enter")
         page.get_by_label("Point at a patch").press("Space")
@@ -63,11 +64,12 @@ def test_from_an_empty_folder_and_a_sheet_to_a_wechat_package_with_a_seventh_cit
         page.get_by_role("link", name="Ship").click()
         page.unroute("**/actions/preview")
         page.reload()
+        page.get_by_label("Level to preview").select_option("lisbon-1")
+        page.frame_locator("iframe").locator('.mirror [data-key="tile-5"]').wait_for()
         button("Export: WeChat mini-game").click()
         expect(page.get_by_role("row", name="Main package")).to_contain_text(
             "/ 4 MB", timeout=PATIENCE
         )
-        page.frame_locator("iframe").locator('.mirror [data-key="tile-5"]').wait_for()
         assert_accessible(page)
 
     world = read_world(folder, extend=True)[0]

@@ -39,8 +39,9 @@ def redraw(call: Call, city: str) -> None:
     """Make the choices the cat's picture, in place of the file that the game shows."""
     data, look = editable(call, city).data, CatLook.from_block(_as_read(call, city).cat_look)
     picture, _ = write_cat(look, city, survey_project(call.folder).folder / "images" / "cats")
-    data["cover"].pop("catThumb", None)
-    data["cover"]["catImage"] = f"images/cats/{picture.name}"
+    cover = data["cover"] if isinstance(data.get("cover"), dict) else {}
+    cover.pop("catThumb", None)
+    data["cover"] = cover | {"catImage": f"images/cats/{picture.name}"}
     call.warnings += write_city(call.folder, data)
 
 

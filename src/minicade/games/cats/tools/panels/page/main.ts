@@ -5,10 +5,11 @@ import { CityArea } from "./city";
 import cityCss from "./city.css";
 import { LevelsArea } from "./levels";
 import levelsCss from "./levels.css";
+import sheetCss from "./sheet.css";
 
 startStudio({
   game: "cats",
-  css: cityCss + levelsCss,
+  css: cityCss + sheetCss + levelsCss,
   areas: [
     { id: "city", title: () => t("City", "城市"), view: CityArea },
     { id: "levels", title: () => t("Levels", "关卡"), view: LevelsArea },
