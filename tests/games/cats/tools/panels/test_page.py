@@ -1,4 +1,4 @@
-import json
+import re
 
 from PIL import Image
 from playwright.sync_api import expect
@@ -77,10 +77,13 @@ def test_from_an_empty_folder_and_a_sheet_to_a_wechat_package_with_a_seventh_cit
     assert check([folder]).ok and len(world.cities) == 7
     assert (city.tagline.zh, city.cat_look["pattern"]) == ("坐电车找猫猫", "calico")
     assert sorted(x for x, _, _ in city.levels[0].pile.places) == [120] * 3 + [360] * 3
-    shown = Image.open(city.elements[1].image).getpixel((64, 64))
+    package = folder / "dist/wechat"
+    script = (package / "sub-asia/game.js").read_text()
+    files = dict(re.findall(r'"(lisbon_\d+)\.png":"(.+?)"', script))
+    assert len(files) == 12
+    picture = Image.open(package / files["lisbon_02"]).convert("RGB")
+    shown = picture.getpixel((picture.width // 2, picture.height // 2))
     assert min(range(12), key=lambda n: sum(abs(a - b) for a, b in zip(colour_of(n), shown))) == 4
-    listing = json.loads((folder / "dist/wechat/.minicade-export.json").read_text())["files"]
-    assert sum("lisbon_" in name for name in listing) == 12
 
 
 def outside(pack, route):
