@@ -1,5 +1,6 @@
 PYTHON ?= python3
 DIR ?= my-project
+BROWSERS := tests/engines/test_browsers.py
 BIN := .venv/bin
 HOST := src/minicade/export/host_build/web.js
 HOST_SOURCES := $(shell find host/src $(wildcard src/minicade/games/*/tools/panels/page) -type f) $(wildcard host/*.mjs)
@@ -7,7 +8,7 @@ HOST_SOURCES := $(shell find host/src $(wildcard src/minicade/games/*/tools/pane
 # Tests start many processes, which would each compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play studio test lint host
+.PHONY: play studio test test-engines lint host
 
 play: .venv/play.stamp host
 	$(BIN)/minicade play
@@ -19,7 +20,11 @@ test: lint
 	cd host && npm test --silent
 	scripts/install-chromium $(BIN)/python
 	scripts/install-engines
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile -q --durations 8
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile -q --durations 8 --ignore $(BROWSERS)
+
+test-engines: .venv/test.stamp host
+	scripts/install-engines
+	$(BIN)/pytest -q $(BROWSERS)
 
 lint: .venv/test.stamp host
 	$(BIN)/ruff check

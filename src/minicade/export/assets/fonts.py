@@ -6,6 +6,7 @@ import re
 import string
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from fontTools.ttLib import TTFont
@@ -50,8 +51,7 @@ def characters_in_use(program: Program, data: Json) -> str:
     """Those of the short texts. Chinese sentences are body text, and would double the font."""
     texts = list(_strings(data))
     for source in program.files.values():
-        nodes = ast.walk(ast.parse(source))
-        texts += _strings([node.value for node in nodes if isinstance(node, ast.Constant)])
+        texts += _literals(source)
     short = [t for t in texts if "。" not in t and len(_HAN.findall(t)) <= _LONGEST_HEADING]
     return "".join(short)
 
@@ -86,6 +86,12 @@ def _licence_beside(font: AssetFile, folders: list[Path]) -> str:
     texts = [file.path for file in beside if file.suffix in ("", ".txt", ".md")]
     own = [path for path in texts if _LICENCE_FILE.search(path.name) or path.stem == font.path.stem]
     return "\n\n".join(map(read_text, own))
+
+
+@lru_cache(maxsize=1024)
+def _literals(source: str) -> list[str]:
+    nodes = ast.walk(ast.parse(source))
+    return list(_strings([node.value for node in nodes if isinstance(node, ast.Constant)]))
 
 
 def _strings(value: Json) -> Iterator[str]:

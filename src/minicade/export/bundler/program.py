@@ -5,6 +5,7 @@ import base64
 import importlib.util
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 import minicade
@@ -57,11 +58,25 @@ def bundle(source: GameSource, entry: str = PLAY) -> Program:
     """The game and the core, lowered. Raises `InputError` with all that is not portable."""
     entry = entry.replace("{package}", source.package)
     gatherer = _Gatherer(source)
-    gatherer.follow_imports(Lowering(entry), "", source.folder / "game.py")
+    gatherer.follow_imports(_lowered(entry, ""), source.folder / "game.py")
     if gatherer.problems:
         raise InputError(sorted(gatherer.problems, key=lambda p: (str(p.file), p.line or 0)))
-    files = gatherer.files | {"dataclasses.py": Lowering(read_text(_SHIM)).source()}
+    files = gatherer.files | {"dataclasses.py": _lowered(read_text(_SHIM), "").source}
     return Program(dict(sorted(files.items())), entry)
+
+
+@dataclass(frozen=True)
+class _Lowered:
+    source: str
+    unsupported: list[tuple[int, Text]]
+    imports: list[tuple[int, str, list[str]]]
+
+
+@lru_cache(maxsize=1024)
+def _lowered(text: str, package: str) -> _Lowered:
+    """Remembered, because `play` and the Studio bundle again after every edit."""
+    module = Lowering(text)
+    return _Lowered(module.source(), list(unsupported(module)), list(_imports(module, package)))
 
 
 class _Gatherer:
@@ -76,8 +91,8 @@ class _Gatherer:
                 name = base.__module__.split(".")[2]
                 self._roots[f"minicade.games.{name}"] = _MINICADE / "games" / name
 
-    def follow_imports(self, module: Lowering, package: str, file: Path) -> None:
-        for line, name, members in _imports(module, package):
+    def follow_imports(self, module: _Lowered, file: Path) -> None:
+        for line, name, members in module.imports:
             if name in MODULES:
                 continue
             found = [self._add(wanted) for wanted in (name, *(f"{name}.{m}" for m in members))]
@@ -110,13 +125,13 @@ class _Gatherer:
 
     def _lower(self, file: Path, package: str) -> str:
         try:
-            module = Lowering(read_text(file))
+            module = _lowered(read_text(file), package)
         except SyntaxError as error:
             self.problems.append(Problem(file, error.lineno, f"SyntaxError: {error.msg}"))
             return ""
-        self.problems.extend(Problem(file, line, reason) for line, reason in unsupported(module))
-        self.follow_imports(module, package, file)
-        return module.source()
+        self.problems.extend(Problem(file, line, reason) for line, reason in module.unsupported)
+        self.follow_imports(module, file)
+        return module.source
 
     def _find(self, name: str) -> Path | None:
         for root, folder in self._roots.items():
