@@ -72,6 +72,7 @@ def read_pile(field: Field, element_ids: Sequence[str]) -> PlacedPile | None:
         if (tile := record.optional("tile")).given:
             sides = tile.record()
             width, height = (_size(sides.required(side)) for side in ("width", "height"))
+        record.optional("passRate", "attentivePassRate", "casualPassRate")  # measured afresh
         record.warn_of_misspellings()
     items = listed.items(most=MAX_TILES)
     if items is None or listed.value.damaged:

@@ -7,6 +7,7 @@ from minicade.core.checks import BadLevel
 from minicade.core.geo_scene import Place
 from minicade.core.labels import PLAY
 from minicade.core.rules import Json, Move
+from minicade.core.run import finish
 from minicade.core.scene import Node, group
 from minicade.core.text import Text, Words
 from minicade.kit.controls import Control
@@ -113,14 +114,15 @@ class Editor(EditorPage):
         return [None if wide else palette(selection, width), inspector(selection, words, width)]
 
     def controls(self) -> list[Control]:
-        app, level = self.app, self.review.level
+        app = self.app
         drafts, undo, _, share = super().controls()
 
         def play() -> None:
-            if level is None:
-                app.toast(self.review.words)
+            review = finish(self.judge(self.draft))  # the latest edit may not be judged yet
+            if review.level is None:
+                app.toast(review.words)
             else:
-                self.test_play(level)
+                self.test_play(review.level)
 
         def settings() -> None:
             app.open_dialog(CourseDialog(self._selection, self._move_to))
