@@ -5,7 +5,7 @@ from minicade.support.folders import child
 from minicade.support.outputs import remove_file, write_atomically
 from minicade.support.problems import Problem
 
-from .starter import _ADD_IT, _continent_source, _is_as_started
+from .starter import ADD_IT, continent_source, is_as_started
 from .survey import Survey
 
 _REMOVE_IT = Text(
@@ -22,11 +22,11 @@ def list_in_continent(found: Survey, city: str, continent: str | None) -> list[P
         if belongs == (city in pack.unlock_order):
             continue
         cities = [each for each in pack.unlock_order if each != city] + [city] * belongs
-        if not _is_as_started(pack):
-            message = (_ADD_IT if belongs else _REMOVE_IT).format(city=city)
+        if not is_as_started(pack):
+            message = (ADD_IT if belongs else _REMOVE_IT).format(city=city)
             warnings.append(pack.id_place.problem(message, "warning"))
         elif cities:
-            write_atomically(pack.file, _continent_source(pack.id, cities))
+            write_atomically(pack.file, continent_source(pack.id, cities))
         else:
             remove_file(pack.file)
     # Among cities that have no continents, one continent would make errors of all the others.
@@ -34,5 +34,5 @@ def list_in_continent(found: Survey, city: str, continent: str | None) -> list[P
     if continent and continent not in found.continents and is_wanted:
         file = child(found.folder, "continents") / f"{continent}.js"
         if not file.exists():
-            write_atomically(file, _continent_source(continent, [city]))
+            write_atomically(file, continent_source(continent, [city]))
     return warnings

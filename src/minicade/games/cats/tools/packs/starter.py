@@ -32,7 +32,7 @@ _BAD_NAME = Text(
     "a name has at most {limit} printable characters", "名称最多 {limit} 个可显示的字符"
 )
 _EXISTS = Text("this already exists, so nothing was written", "它已经存在，所以没有写入任何文件")
-_ADD_IT = Text(
+ADD_IT = Text(
     "this file was left as it is; add '{city}' to its cities and unlockOrder",
     "没有改动这个文件；请把 '{city}' 加进它的 cities 和 unlockOrder",
 )
@@ -83,13 +83,13 @@ def new_city(city: str, folder: Path, continent: str = "world", name: str | None
     # Among cities that have no continents, one continent would make errors of all the others.
     if existing is None and (found.continents or not found.cities):
         file = _unused(found.folder, f"continents/{continent_id}.js")
-        files[file] = _continent_source(continent_id, [city_id])
+        files[file] = continent_source(continent_id, [city_id])
     elif existing and city_id not in existing.unlock_order:
-        if _is_as_started(existing):
+        if is_as_started(existing):
             cities = [*existing.unlock_order, city_id]
-            files[existing.file] = _continent_source(continent_id, cities)
+            files[existing.file] = continent_source(continent_id, cities)
         else:
-            warnings.append(existing.id_place.problem(_ADD_IT.format(city=city_id), "warning"))
+            warnings.append(existing.id_place.problem(ADD_IT.format(city=city_id), "warning"))
     for file, source in files.items():
         write_atomically(file, source)
     root = min(folder, found.folder, key=lambda path: len(path.resolve().parts))
@@ -120,8 +120,8 @@ def _unused(root: Path, relative: str) -> Path:
     return file
 
 
-def _is_as_started(continent: ContinentPack) -> bool:
-    return read_text(continent.file) == _continent_source(continent.id, continent.unlock_order)
+def is_as_started(continent: ContinentPack) -> bool:
+    return read_text(continent.file) == continent_source(continent.id, continent.unlock_order)
 
 
 def _city_source(city: str, name: Text, continent: str) -> str:
@@ -143,7 +143,7 @@ def _city_source(city: str, name: Text, continent: str) -> str:
     )
 
 
-def _continent_source(continent: str, cities: list[str]) -> str:
+def continent_source(continent: str, cities: list[str]) -> str:
     name, colour = usual_continent(continent)
     return _template("continent").substitute(
         id=continent,

@@ -23,7 +23,7 @@ _NOTHING_TO_PLAY = Text(
     "this is a continent; name its content folder or a city pack",
     "这是大洲文件；请指定它所在的内容文件夹或某个城市内容包",
 )
-_CONTINENTS = {
+CONTINENTS = {
     "world": (Text("The World", "世界"), "#6b9bff"),
     "asia": (Text("Asia", "亚洲"), "#ff6b6b"),
     "europe": (Text("Europe", "欧洲"), "#6b9bff"),
@@ -61,7 +61,7 @@ def read_world(folder: Path | None = None, extend: bool = False) -> tuple[World,
 def usual_continent(continent: str) -> tuple[Text, str]:
     """A name and a colour for a continent that has no file."""
     title = continent.replace("_", " ").title()
-    return _CONTINENTS.get(continent, (Text(title, title), "#6b9bff"))
+    return CONTINENTS.get(continent, (Text(title, title), "#6b9bff"))
 
 
 def _continents(found: Survey) -> tuple[Continent, ...]:

@@ -18,7 +18,7 @@ from ..packs.plain import PlainCity, read_cities
 from ..packs.world import not_drawn, usual_continent
 from .cuttings import cutting_file, read_cutting
 
-_CONTINENTS = ("asia", "europe", "africa", "north_america", "south_america", "oceania", "world")
+CONTINENTS = ("asia", "europe", "africa", "north_america", "south_america", "oceania", "world")
 _LIMITS = {
     "tagline": MAX_TAGLINE,
     "funFact": MAX_FUN_FACT,
@@ -41,7 +41,7 @@ def state(call: Call) -> Json:
         problems += check_images(drawn) + not_drawn(pack)
     read = {pack.city.file: pack.city for pack in found.cities}
     shown = [_city(call, city, read.get(city.file), problems) for city in cities]
-    names = {name: usual_continent(name)[0] for name in _CONTINENTS}
+    names = {name: usual_continent(name)[0] for name in CONTINENTS}
     names |= {name: pack.name for name, pack in found.continents.items()}
     problems = [problem for problem in problems if problem not in found.project.warnings]
     return {

@@ -14,7 +14,7 @@ from ..packs.discovery import find_sources, root_of
 from ..packs.fields import ID_PATTERN
 from ..packs.folder import Folder
 from ..packs.plain_form import pack_text, plain_data
-from ..packs.starter import _continent_source, _is_as_started
+from ..packs.starter import continent_source, is_as_started
 from ..packs.survey import Survey
 from ..packs.world import usual_continent
 from .drafts import Draft
@@ -92,11 +92,11 @@ def write_continent(found: Survey, data: Json) -> Path:
     file = old.file if old else child(found.folder, "continents") / data["id"]
     file = file.with_suffix(".js" if is_usual else ".json")
     for earlier in dict.fromkeys([old.file if old else file, file]):
-        if earlier.exists() and not (old and old.file == file and _is_as_started(old)):
+        if earlier.exists() and not (old and old.file == file and is_as_started(old)):
             set_aside(earlier)
     write_atomically(
         file,
-        _continent_source(data["id"], data["unlockOrder"])
+        continent_source(data["id"], data["unlockOrder"])
         if is_usual
         else pack_text(whole_continent(data)),
     )

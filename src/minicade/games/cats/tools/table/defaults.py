@@ -5,7 +5,7 @@ from copy import deepcopy
 from minicade.core.rules import Json
 from minicade.core.text import say
 
-from ..packs.world import _CONTINENTS
+from ..packs.world import CONTINENTS
 from .cells import heading_key
 from .paths import field_at, set_field
 
@@ -42,7 +42,7 @@ def fill_in(city: Json, continents: dict[str, Json]) -> None:
     city.setdefault("levels", deepcopy(_USUAL_LEVELS))
     written = city.get("continent")
     if isinstance(written, str) and written not in continents:
-        names = {key: (say(text, "en"), say(text, "zh")) for key, (text, _) in _CONTINENTS.items()}
+        names = {key: (say(text, "en"), say(text, "zh")) for key, (text, _) in CONTINENTS.items()}
         names |= {key: (data.get("nameEn"), data.get("name")) for key, data in continents.items()}
         for key, others in names.items():
             if heading_key(written) in (heading_key(str(each)) for each in (key, *others)):
