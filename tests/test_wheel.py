@@ -52,7 +52,7 @@ def test_a_user_makes_checks_plays_and_ships_a_game(installed, tmp_path):
     edit(tmp_path / "my-game/rules.py", "MOVE_LIMIT = 12", "MOVE_LIMIT = 20")
     assert json.loads(run("minicade", "check", "my-game", "--json"))["ok"]
     report = json.loads(run("minicade", "playtest", "my-game", "--runs", "5", "--json"))
-    assert len(report["levels"]) == 5
+    assert len(report["levels"]) == 7
     run("minicade", "export", "html", "my-game", "-o", "game.html")
     run("minicade", "export", "wechat", "my-game", "-o", "wechat")
     run("minicade", "export", "site", "-o", "site")

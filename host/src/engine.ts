@@ -51,7 +51,9 @@ export class Engine {
     this.speaker.useIndex(assets);
     if (fontFamily) useDisplayFont(fontFamily, assets.characters ?? "");
     const content = this.addPackage(main);
-    const hasMusic = Boolean(assets.theme) || Object.keys(assets.tunes).length > 0;
+    // A screen may name any sound file as its music.
+    const names = Object.keys({ ...assets.tunes, ...assets.sounds });
+    const hasMusic = names.length > 0 || main.sounds.has(`sounds/${assets.theme}.mp3`);
     this.send({ type: "boot", viewport: this.platform.viewport(), content, hasMusic, ...launch });
   }
 

@@ -5,6 +5,7 @@ import importlib.machinery
 import importlib.util
 import re
 import sys
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from minicade.studio.project import FILE_NAME, NO_PROJECT, Project, read_project
 from minicade.studio.project.model import ICON_FILE
 from minicade.studio.sweep.fingerprint import GAME_ORIGIN
 from minicade.studio.tools import ModuleTools, Tools
+from minicade.support.folders import python_files
 from minicade.support.problems import refuse
 
 _UNKNOWN = Text(
@@ -172,11 +174,21 @@ def _register_package(folder: Path) -> str:
         package += "_game"
     for name in [name for name in sys.modules if name.partition(".")[0] == package]:
         del sys.modules[name]
+    _drop_stale_bytecode(folder)
     spec = importlib.machinery.ModuleSpec(package, None, origin=GAME_ORIGIN, is_package=True)
     spec.submodule_search_locations = [str(folder)]
     sys.modules[package] = importlib.util.module_from_spec(spec)
     importlib.invalidate_caches()
     return package
+
+
+def _drop_stale_bytecode(folder: Path) -> None:
+    """Python misses an edit that keeps a file's size and comes within a second of the last."""
+    for file in python_files(folder):
+        cached = Path(importlib.util.cache_from_source(str(file)))
+        with suppress(OSError):
+            if file.stat().st_mtime_ns >= cached.stat().st_mtime_ns:
+                cached.unlink()
 
 
 def _is_free(package: str) -> bool:

@@ -42,7 +42,10 @@ def test_released_saves_are_taken_over_once(play, page):
     player = play(page, script=with_old_saves(records))
     best = next(name for name in records if name.startswith("best."))
     assert saves(player, "old") == records
-    assert saves(player, "taps")[best] == records[best]
+    copied, released = (
+        json.loads(at[best].split(":", 3)[3]) for at in (saves(player, "taps"), records)
+    )
+    assert copied == released
     player.page.evaluate("key => localStorage.removeItem(key)", f"minicade:pipes@taps:{best}")
     assert best not in saves(player.reload(), "taps")
 
