@@ -3,7 +3,7 @@ DIR ?= my-project
 BROWSERS := tests/engines/test_browsers.py
 BIN := .venv/bin
 HOST := src/minicade/export/host_build/web.js
-HOST_SOURCES := $(shell find host/src $(wildcard src/minicade/games/*/tools/panels/page) -type f) $(wildcard host/*.mjs)
+HOST_SOURCES := $(shell find host/src host/runtime $(wildcard src/minicade/games/*/tools/panels/page) -type f) $(wildcard host/*.mjs)
 
 # Tests start many processes, which would each compile the source again.
 unexport PYTHONDONTWRITEBYTECODE

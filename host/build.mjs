@@ -10,8 +10,8 @@ import {
 import { basename } from "node:path";
 import { build } from "esbuild";
 import { fontFiles } from "./fonts.mjs";
-import { micropython, RUNTIME } from "./micropython-plugin.mjs";
-import { forOldEngines, OLDEST_ENGINES } from "./runtime.mjs";
+import { OLDEST_ENGINES } from "./runtime/engines.mjs";
+import { PUBLISHED, shippedRuntime } from "./runtime/shipped.mjs";
 
 const OUT = "../src/minicade/export/host_build";
 
@@ -48,7 +48,6 @@ const options = {
   format: "iife",
   legalComments: "none",
   loader: { ".css": "text" },
-  plugins: [micropython],
   logLevel: "error",
 };
 const builds = await Promise.all([
@@ -74,7 +73,7 @@ const outputFiles = builds.flatMap((built) => built.outputFiles);
 
 mkdirSync(OUT, { recursive: true });
 for (const file of outputFiles) write(basename(file.path), file.contents);
-write("micropython.wasm", forOldEngines(readFileSync(`${RUNTIME}/micropython.wasm`)));
+write("micropython.wasm", shippedRuntime(readFileSync(PUBLISHED)));
 for (const [name, contents] of await fontFiles()) write(name, contents);
 write("licence-minicade.txt", readFileSync("../LICENSE"));
 for (const library of ["fflate", "svgpath", "leaflet", "saxen", "uqr", "preact"]) {

@@ -29,7 +29,6 @@ def build_archives(source: GameSource, content: Content) -> Archives:
     bundled = bundle(source)
     content = ready_to_ship(source, bundled, content)
     program = {f"python/{path}": code for path, code in bundled.bytecode().items()}
-    program["entry.py"] = bundled.entry.encode()
     program["assets.json"] = compact_json(content.assets).encode()
     # Features travel in the archive, where they are compressed.
     program |= {

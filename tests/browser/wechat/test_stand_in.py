@@ -4,7 +4,6 @@ import json
 import re
 from pathlib import Path
 
-from minicade.export.host_files import host_file
 from minicade.export.wechat import scripts
 
 TYPINGS = Path(__file__).parents[3] / "host/node_modules/minigame-api-typings/types/wx"
@@ -30,15 +29,16 @@ const image = wx.createImage();
 image.onerror = () => {};
 image.src = "sub/picture.png";
 WXWebAssembly.instantiate(new ArrayBuffer(8), {}).catch(() => {});
-WXWebAssembly.instantiate("unchanged.wasm", {}).catch(() => {});
+WXWebAssembly.instantiate("global.wasm", {}).catch(() => {});
 """
+EXPORTS_A_GLOBAL = bytes.fromhex("0061736d01000000 0606017f0041000b 07050101670300")
 
 
 def write_project(folder, script):
     (folder / "sub").mkdir()
     (folder / "game.js").write_text(script, encoding="utf-8")
     (folder / "game.json").write_text('{"subpackages": [{"name": "sub", "root": "sub/"}]}')
-    (folder / "unchanged.wasm").write_bytes(host_file("micropython.wasm"))
+    (folder / "global.wasm").write_bytes(EXPORTS_A_GLOBAL)
     for name in ("game.js", "picture.png"):
         (folder / "sub" / name).write_text("")
     return folder

@@ -41,7 +41,7 @@ export function readProgram(archive: Unzipped): Program {
   for (const [path, code] of Object.entries(archive)) {
     if (path.startsWith(PYTHON)) files[path.slice(PYTHON.length)] = code;
   }
-  return { files, entry: strFromU8(archive["entry.py"] as Uint8Array) };
+  return { files };
 }
 
 function readJson(archive: Unzipped, name: string): unknown {

@@ -31,6 +31,8 @@ from {package}.game import GAME
 call = lambda text: replay_json(GAME.rules, text)
 """
 
+# By default the runtime collects after nearly every step, which takes as long as the step did.
+_PRELUDE = "import gc; gc.threshold(3 << 20)\n"
 _MINICADE = Path(minicade.__file__).parent
 _SHIM = Path(__file__).with_name("dataclasses_shim.py")
 _NOT_PORTABLE = Text(
@@ -47,11 +49,12 @@ class Program:
 
     def bytecode(self) -> dict[str, bytes]:
         """What ships: each module compiled, by its path."""
-        return {path[:-2] + "mpy": compiled(path, source) for path, source in self.files.items()}
+        files = self.files | {"_entry.py": _PRELUDE + self.entry}
+        return {path[:-2] + "mpy": compiled(path, source) for path, source in files.items()}
 
     def to_json(self) -> Json:
         files = {path: base64.b64encode(code).decode() for path, code in self.bytecode().items()}
-        return {"files": files, "entry": self.entry}
+        return {"files": files}
 
 
 def bundle(source: GameSource, entry: str = PLAY) -> Program:

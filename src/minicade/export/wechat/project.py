@@ -18,7 +18,6 @@ from minicade.export.wechat import scripts
 from minicade.export.wechat.budgets import Budgets, PackageSize, check_budgets
 from minicade.export.wechat.checklist import CHECKLIST, checklist
 from minicade.export.wechat.packing import MAIN, WeChatPackage, pack_subpackages
-from minicade.export.wechat.runtime import without_exported_globals
 from minicade.export.wechat.services import Services, services_of
 from minicade.studio.content import Content, ContentRequest
 from minicade.studio.project.keys import APPID_PATTERN, GUEST_APPID
@@ -108,7 +107,7 @@ def _main_package(
     services: Services,
 ) -> WeChatPackage:
     main = WeChatPackage(MAIN)
-    main.add("runtime", _RUNTIME, without_exported_globals(host_file(_RUNTIME)))
+    main.add("runtime", _RUNTIME, host_file(_RUNTIME))
     main.add("host", "host.js", host_file("wechat.js"))
     python = scripts.assignment("program", scripts.expression(program.to_json()))
     main.add("python", "python.js", python.encode())

@@ -1,4 +1,4 @@
-// The Python runtime, encoded so that the oldest engines that Minicade supports can compile it.
+// The oldest engines that Minicade supports, and a check that they can compile a module.
 import loadWabt from "wabt";
 
 /** The oldest engines, as esbuild names them. WeChat DevTools is about as old as Chrome 91. */
@@ -21,13 +21,4 @@ export function validateForOldEngines(bytes) {
   const module = wabt.readWasm(bytes, features);
   module.validate(features);
   module.destroy();
-}
-
-/** The compiler pads each table index to five bytes, where an old engine expects a single zero. */
-export function forOldEngines(bytes) {
-  const module = wabt.readWasm(bytes, { reference_types: true });
-  const { buffer } = module.toBinary({ canonicalize_lebs: true });
-  module.destroy();
-  validateForOldEngines(buffer);
-  return buffer;
 }
