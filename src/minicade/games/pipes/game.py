@@ -2,22 +2,20 @@
 
 from minicade.core.app import App
 from minicade.core.rules import Json
-from minicade.core.scene import Node
 from minicade.core.text import Text, Words
 from minicade.core.theme import Theme
 from minicade.kit.level_game import LevelGame
 
 from .progress.campaign import PipesCampaign
 from .rules import PipesRules
-from .screens.drawing.logo import logo
-from .screens.drawing.skin import FONT, chosen_skin
+from .screens.drawing.skin import FONT
 from .screens.editor import Editor
 from .screens.ending import Ending
+from .screens.feedback import SOUNDS
 from .screens.level_map import Map
 from .screens.lobby import Daily, Lobby
 from .screens.play import Play
 from .screens.routes import PipesRoutes
-from .screens.sounds import SOUNDS
 from .screens.title import Title
 from .screens.tutorial import Tutorial
 
@@ -57,9 +55,6 @@ class PipeRotate(LevelGame):
     def describe_share(self, app: App, payload: Json) -> Words | None:
         level = self.routes_of(app).campaign.shared_level(payload)
         return level.title or super().describe_share(app, payload)
-
-    def cover_art(self, app: App) -> Node | None:
-        return logo(chosen_skin(app))
 
 
 GAME = PipeRotate()

@@ -4,8 +4,8 @@ import random
 import pytest
 
 from minicade.core.rules import InvalidLevel, InvalidMove
-from minicade.games.pipes.rules.book import PipesRules
-from minicade.games.pipes.rules.events import Cleared, Entered, Failed, Refused, Turned
+from minicade.games.pipes.rules import PipesRules
+from minicade.games.pipes.rules.moves import Cleared, Entered, Failed, Refused, Turned
 from minicade.games.pipes.rules.timing import Timing
 from tests.games.pipes.boards import drawn, random_level
 

@@ -3,8 +3,8 @@ import random
 import pytest
 
 from minicade.core.run import finish
+from minicade.games.pipes.rules import PipesRules
 from minicade.games.pipes.rules.board import read_board
-from minicade.games.pipes.rules.book import PipesRules
 from minicade.games.pipes.rules.proof import BRISK, STEADY, fit_timing, prove, too_fast_on
 from minicade.games.pipes.rules.solver import solve, solve_from
 from minicade.games.pipes.tools.levels import solve_level

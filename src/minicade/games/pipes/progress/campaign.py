@@ -4,7 +4,6 @@ from typing import Any
 
 from minicade.core.app import App
 from minicade.core.checks import BadLevel
-from minicade.core.labels import LEVEL, LEVELS
 from minicade.core.rules import Json
 from minicade.core.run import Run
 from minicade.core.share import BadShare
@@ -16,7 +15,6 @@ from minicade.kit.sharing import id_of
 from ..rules.level_file import read_level
 from ..rules.timing import MODES
 from . import records
-from .running_score import RunningScore
 
 CLASSIC = Text("Classic run", "经典闯关")
 CANNOT_PLAY = Text("This level cannot be played: {cause}.", "这个关卡不能玩：{cause}。")
@@ -49,10 +47,7 @@ class PipesCampaign(Campaign):
         self.mode = mode or chosen_mode(app)
         super().__init__(app)
         suffix = f"chapters.{self.mode}" if self.in_chapters else self.mode
-        self.running = RunningScore(app.saves, suffix, [level.id for level in self.levels])
-
-    def name(self) -> Words:
-        return CLASSIC if self.is_classic else LEVELS
+        self.running = records.RunningScore(app.saves, suffix, [level.id for level in self.levels])
 
     def read_levels(self) -> list[Level]:
         return [
@@ -68,10 +63,9 @@ class PipesCampaign(Campaign):
         return super().find(level_id) or other
 
     def title(self, level: Level) -> Words:
-        if level.kind != "level":
-            return super().title(level)
-        words = _CLASSIC_LEVEL if self.is_classic else LEVEL
-        return words.format(number=self.number(level) or level.id)
+        if level.kind == "level" and self.is_classic:
+            return _CLASSIC_LEVEL.format(number=self.number(level) or level.id)
+        return super().title(level)
 
     def stars(self, level: Level) -> int:
         if level.kind == "daily":

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from .board import Board
 from .timing import CLEAR_PERCENT, HURRY_SPEED, RELAXED, Timing, in_mode
-from .water import Water
+from .water import Water, no_water
 
 Phase: TypeAlias = Literal["waiting", "ready", "flowing", "cleared", "dead_end", "time_up"]
 
@@ -19,12 +19,12 @@ class Attempt:
         self.phase: Phase = "ready" if self.is_timed else "waiting"
         self.masks = list(board.masks)
         self.turns = [0] * len(board.masks)
-        self.water = Water.none(board)
+        self.water = no_water(board)
         self.hurrying = False
         self.now = 0  # the time of the last move
         self.clock = 0  # milliseconds since the water started
         self.flowed = -self.timing.ready  # the same on the water's own clock, which can hurry
-        self._forecast: tuple[tuple[int, int], Water] | None = None
+        self._forecast: tuple[int, Water] | None = None
 
     def is_over(self) -> bool:
         return self.phase in ("cleared", "dead_end", "time_up")
@@ -32,11 +32,6 @@ class Attempt:
     def is_joined(self) -> bool:
         """Whether the water will reach every end if nothing more is turned."""
         return self.forecast().reaches(self.board.ends)
-
-    def is_too_slow(self) -> bool:
-        """Whether the clock will beat the water unless it is hurried."""
-        needed = self.clearing_mark(self.forecast().wave) - max(0, self.flowed)
-        return self.is_timed and needed > self.time_left()
 
     def is_running(self) -> bool:
         return self.phase in ("ready", "flowing")
@@ -76,10 +71,10 @@ class Attempt:
         return min(wait, self.time_left()) if self.is_timed and self.phase == "flowing" else wait
 
     def forecast(self) -> Water:
-        """Where the water will go. A view asks often, and only a turn or a wave changes it."""
-        moment = (self.turn_count(), self.water.wave)
-        if self._forecast is None or self._forecast[0] != moment:
-            self._forecast = (moment, self.water.forecast(self.board, self.masks))
+        """Where the water will go. A view asks often, and only a turn changes it."""
+        turns = sum(self.turns)
+        if self._forecast is None or self._forecast[0] != turns:
+            self._forecast = (turns, self.water.forecast(self.board, self.masks))
         return self._forecast[1]
 
 

@@ -4,10 +4,11 @@ from minicade.core.checks import BadLevel, counts_as_whole
 from minicade.core.rules import Json
 from minicade.core.text import Text
 
-from .pieces import CROSS, STEP, openings
+from .pieces import CROSS, PIECES, STEP, openings, orientations
 
 MAX_SIDE = 7
 
+_KINDS = {mask: name for name in PIECES for mask in orientations(PIECES[name])}
 _NOT_A_LEVEL = Text(
     'a level is an object with "grid", "start" and "ends"',
     '关卡应是含有 "grid"、"start" 和 "ends" 的对象',
@@ -56,6 +57,11 @@ class Board:
     def is_terminal(self, cell: int) -> bool:
         return cell == self.start or cell in self.ends
 
+    def kind_of(self, cell: int) -> str:
+        if self.is_terminal(cell):
+            return "start" if cell == self.start else "end"
+        return _KINDS.get(self.masks[cell], "empty")
+
     def to_json(self) -> Json:
         rows = range(0, len(self.masks), self.width)
         return {
@@ -88,9 +94,8 @@ def read_board(level: Json, max_side: int = MAX_SIDE) -> Board:
 
 
 def _read_masks(grid: Json, max_side: int) -> list[int]:
-    if not isinstance(grid, list) or not grid or not all(isinstance(row, list) for row in grid):
-        raise BadLevel(_NOT_ROWS, ["grid"])
-    width = len(grid[0])
+    has_rows = isinstance(grid, list) and grid and all(isinstance(row, list) for row in grid)
+    width = len(grid[0]) if has_rows else 0
     if width == 0:
         raise BadLevel(_NOT_ROWS, ["grid"])
     if max(width, len(grid)) > max_side:

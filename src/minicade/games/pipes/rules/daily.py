@@ -8,7 +8,7 @@ from minicade.core.rules import Json
 
 from .board import Board
 from .level_file import VERSION, with_solution
-from .pieces import CROSS, ELBOW, SIDES, STRAIGHT, TEE, opposite, turned
+from .pieces import CROSS, ELBOW, OPPOSITE, SIDES, STRAIGHT, TEE, turned
 from .proof import STEADY, prove
 from .solver import solve
 
@@ -31,7 +31,7 @@ def daily_level(date: str) -> Generator[None, None, Json]:
         board = _lay_route(rng, has_branch)
         if board is None:
             continue
-        _scramble(rng, board)
+        scramble(rng, board, _DECOYS)
         taps = yield from solve(board)
         level = dict(board.to_json(), version=VERSION, timing=dict(TIMING))
         if taps and len(taps) >= FEWEST_TURNS and prove(level, DIFFICULTY, taps, STEADY):
@@ -53,23 +53,21 @@ def wander(rng: Rng, board: Board, cell: int, length: int) -> list[int]:
     """Lay pipe through empty cells to a new end. Gives the cells, or none if it is boxed in."""
     route = []
     for _ in range(length):
-        ways = []
-        for side in SIDES:
-            other = board.neighbour(cell, side)
-            if other is not None and not board.masks[other]:
-                ways.append((side, other))
+        nearby = [(side, board.neighbour(cell, side)) for side in SIDES]
+        ways = [(side, to) for side, to in nearby if to is not None and not board.masks[to]]
         if not ways:
             return []
         side, other = rng.choice(ways)
         board.masks[cell] |= side
-        board.masks[other] = opposite(side)
+        board.masks[other] = OPPOSITE[side]
         cell = other
         route.append(cell)
     board.ends.append(cell)
     return route
 
 
-def _scramble(rng: Rng, board: Board) -> None:
+def scramble(rng: Rng, board: Board, decoys: list[int]) -> None:
+    """Turn each piece at random, and fill each empty cell with one of the decoys."""
     for cell, mask in enumerate(board.masks):
         if not board.is_terminal(cell):
-            board.masks[cell] = turned(mask or rng.choice(_DECOYS), rng.below(4))
+            board.masks[cell] = turned(mask or rng.choice(decoys), rng.below(4))

@@ -3,22 +3,20 @@
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 SIDES = (NORTH, EAST, SOUTH, WEST)
 STEP = {NORTH: (0, -1), EAST: (1, 0), SOUTH: (0, 1), WEST: (-1, 0)}
+OPPOSITE = {NORTH: SOUTH, EAST: WEST, SOUTH: NORTH, WEST: EAST}
 
 EMPTY = 0
 STRAIGHT = NORTH | SOUTH
 ELBOW = NORTH | EAST
 TEE = NORTH | EAST | SOUTH
 CROSS = NORTH | EAST | SOUTH | WEST
+PIECES = {"straight": STRAIGHT, "elbow": ELBOW, "tee": TEE, "cross": CROSS}
 
 
 def turned(mask: int, turns: int = 1) -> int:
     """The piece after some quarter turns clockwise."""
     shifted = mask << (turns % 4)
     return (shifted | shifted >> 4) & CROSS
-
-
-def opposite(side: int) -> int:
-    return turned(side, 2)
 
 
 def openings(mask: int) -> list[int]:

@@ -5,13 +5,11 @@ from dataclasses import dataclass
 
 from minicade.core.rules import Json, Move
 
-from .book import PipesRules, turn_move
+from . import PipesRules
+from .moves import turn_move
 from .timing import DIFFICULTIES
 
-OPENING_LEVELS = 5
-
-_FITTED_FILL = 1000
-_FITTED_READY = 3000
+_FASTEST_FITTED = {"ready": 3000, "fill": 1000}
 
 
 @dataclass(frozen=True)
@@ -22,11 +20,6 @@ class Pace:
 
 BRISK = Pace(0, 250)
 STEADY = Pace(2000, 500)
-
-
-def pace_for(difficulty: str, is_opening: bool = False) -> Pace:
-    """Hard may ask for brisk play, and so may Normal in the short opening levels."""
-    return BRISK if difficulty == "hard" or (difficulty == "normal" and is_opening) else STEADY
 
 
 def prove(
@@ -50,12 +43,12 @@ def prove(
 
 
 def too_fast_on(level: Json, taps: list[int], is_opening: bool = False) -> list[str]:
-    """The difficulties on which the taps cannot be made in time."""
-    return [
-        difficulty
-        for difficulty in DIFFICULTIES
-        if prove(level, difficulty, taps, pace_for(difficulty, is_opening)) is None
-    ]
+    """The difficulties on which the taps cannot be made in time.
+
+    Hard may ask for brisk play, and so may Normal in the short opening levels.
+    """
+    paces = {"easy": STEADY, "normal": BRISK if is_opening else STEADY, "hard": BRISK}
+    return [mode for mode in DIFFICULTIES if prove(level, mode, taps, paces[mode]) is None]
 
 
 def fit_timing(level: Json, taps: list[int]) -> Generator[None, None, Json]:
@@ -63,7 +56,7 @@ def fit_timing(level: Json, taps: list[int]) -> Generator[None, None, Json]:
 
     The search ends, because with enough of them all the taps are made before the water starts.
     """
-    timing = {"ready": _FITTED_READY, "fill": _FITTED_FILL}
+    timing = dict(_FASTEST_FITTED)
     while too_fast_on(dict(level, timing=timing), taps):
         timing["ready"] += 1000
         yield

@@ -5,11 +5,9 @@ from dataclasses import dataclass
 
 from .attempt import Attempt
 from .board import Board
-from .pieces import openings, opposite
+from .pieces import OPPOSITE, openings
 from .solver import solve_from, water_after
 from .water import Water
-
-WARNING_CELLS = 2
 
 
 @dataclass(frozen=True)
@@ -41,7 +39,7 @@ def route_of(board: Board, water: Water) -> list[RoutePiece]:
             inlet = openings(water.inlets[cell])[0]
             feeder = board.neighbour(cell, inlet)
             assert feeder is not None
-            needs[feeder] = needs.get(feeder, 0) | opposite(inlet)
+            needs[feeder] = needs.get(feeder, 0) | OPPOSITE[inlet]
             route.insert(0, RoutePiece(cell, feeder, inlet, needs[cell] | inlet))
     return route
 
@@ -61,25 +59,13 @@ def find_route(attempt: Attempt) -> Generator[None, None, list[RoutePiece] | Non
 def faults_of(attempt: Attempt, route: list[RoutePiece]) -> list[Fault]:
     """Where the water leaves the route if nothing more is turned. None, if that is a clear."""
     later, masks, faults = attempt.forecast(), attempt.masks, []
-    if later.reaches(attempt.board.ends):
+    if attempt.is_joined():
         return []
     for piece in route:
         cell, feeder = piece.cell, piece.feeder
         if later.is_wet(cell):
             if not piece.fits(masks):
                 faults.append(Fault(cell, openings(later.inlets[cell])[0], later.waves[cell] - 1))
-        elif later.is_wet(feeder) and masks[feeder] & opposite(piece.inlet):
+        elif later.is_wet(feeder) and masks[feeder] & OPPOSITE[piece.inlet]:
             faults.append(Fault(cell, piece.inlet, later.waves[feeder]))
     return faults
-
-
-def missed(attempt: Attempt, faults: list[Fault]) -> list[Fault]:
-    """Those that it is too late for. While there are none, the route can still be taken."""
-    return [fault for fault in faults if fault.last_wave < attempt.water.wave]
-
-
-def imminent(attempt: Attempt, faults: list[Fault]) -> list[Fault]:
-    """Those that running water is within two cells of."""
-    if attempt.phase != "flowing":
-        return []
-    return [fault for fault in faults if 0 <= fault.last_wave - attempt.water.wave < WARNING_CELLS]

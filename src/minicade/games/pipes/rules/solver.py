@@ -1,17 +1,26 @@
 """The exact fewest turns. Searches are generators, so that a screen can run them in slices."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 
 from .attempt import Attempt
 from .board import Board
 from .frontier import sweep
 from .pieces import openings, orientations, turned
-from .water import Water
+from .water import Water, no_water
 
 
-def solve(board: Board) -> Generator[None, None, list[int] | None]:
+def solve(board: Board, locked: Sequence[int] = ()) -> Generator[None, None, list[int] | None]:
     """A cell for each tap of a fewest-turn solution, in the water's order; or None."""
-    return (yield from _solve(board, []))
+    choices = [
+        [mask] if cell in locked or board.is_terminal(cell) else orientations(mask)
+        for cell, mask in enumerate(board.masks)
+    ]
+    turns = yield from sweep(board, choices)
+    if turns is None:
+        return None
+    taps = [cell for cell, count in enumerate(turns) for _ in range(count)]
+    waves = water_after(board, taps).waves
+    return sorted(taps, key=lambda cell: (waves[cell], cell))
 
 
 def solve_from(attempt: Attempt) -> Generator[None, None, list[int] | None]:
@@ -24,23 +33,10 @@ def solve_from(attempt: Attempt) -> Generator[None, None, list[int] | None]:
                 other = board.neighbour(cell, side)
                 if other is None or not water.is_wet(other):
                     masks[cell] -= side
-    return (yield from _solve(Board(board.width, masks, board.start, board.ends), water.cells()))
+    return (yield from solve(Board(board.width, masks, board.start, board.ends), water.cells()))
 
 
 def water_after(board: Board, taps: list[int], water: Water | None = None) -> Water:
     """Where the water goes if all the taps are made before it starts, or goes on."""
     masks = [turned(mask, taps.count(cell)) for cell, mask in enumerate(board.masks)]
-    return (water or Water.none(board)).forecast(board, masks)
-
-
-def _solve(board: Board, locked: list[int]) -> Generator[None, None, list[int] | None]:
-    choices = [
-        [mask] if cell in locked or board.is_terminal(cell) else orientations(mask)
-        for cell, mask in enumerate(board.masks)
-    ]
-    turns = yield from sweep(board, choices)
-    if turns is None:
-        return None
-    taps = [cell for cell, count in enumerate(turns) for _ in range(count)]
-    waves = water_after(board, taps).waves
-    return sorted(taps, key=lambda cell: (waves[cell], cell))
+    return (water or no_water(board)).forecast(board, masks)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from minicade.core.checks import BadLevel
 from minicade.core.fields import record, whole
 from minicade.core.rules import Json
 from minicade.core.text import Text
@@ -20,12 +19,8 @@ MODE_NAMES = {
 HURRY_SPEED = 4
 CLEAR_PERCENT = 70
 RELAXED_FILL = 1500
-CLEAR_PAUSE = 1600  # before a run goes straight on
 
 _LIMITS = {"fill": (50, 10_000), "level": (1000, 600_000), "ready": (0, 90_000), "turn": (0, 2000)}
-_NO_SUCH_MODE = Text(
-    '"mode" must be easy, normal, hard or relaxed', '"mode" 应是 easy、normal、hard 或 relaxed'
-)
 
 
 @dataclass(frozen=True)
@@ -50,12 +45,8 @@ def timing_overrides(level: Json) -> dict[str, int]:
 
 def in_mode(normal: Timing, mode: str) -> Timing:
     fill, level, ready = normal.fill, normal.level, normal.ready
-    if mode == "normal":
-        return normal
     if mode == "easy":
         return replace(normal, fill=fill * 2, level=level * 3 // 2, ready=ready * 2)
     if mode == "hard":
         return replace(normal, fill=fill * 4 // 5, level=level * 2 // 3, ready=ready * 2 // 3)
-    if mode == RELAXED:
-        return replace(normal, fill=RELAXED_FILL, ready=0)
-    raise BadLevel(_NO_SUCH_MODE)
+    return replace(normal, fill=RELAXED_FILL, ready=0) if mode == RELAXED else normal

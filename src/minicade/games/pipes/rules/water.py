@@ -1,7 +1,7 @@
 """Where water goes. Every cell takes as long to fill, so it spreads in waves, one cell a wave."""
 
 from .board import Board
-from .pieces import openings, opposite
+from .pieces import OPPOSITE, SIDES
 
 DRY = -1
 
@@ -13,11 +13,7 @@ class Water:
         self.waves = list(waves)
         self.inlets = list(inlets)
         self.wave = max(waves)  # the one that is filling; `DRY` before the start
-        self.front = [cell for cell in self.cells() if waves[cell] == self.wave]
-
-    @classmethod
-    def none(cls, board: Board) -> "Water":
-        return cls([DRY] * len(board.masks), [0] * len(board.masks))
+        self.front = [cell for cell, wave in enumerate(waves) if wave == self.wave != DRY]
 
     def is_wet(self, cell: int) -> bool:
         return self.waves[cell] != DRY
@@ -26,16 +22,16 @@ class Water:
         return [cell for cell, wave in enumerate(self.waves) if wave != DRY]
 
     def reaches(self, cells: list[int]) -> bool:
-        return all(self.is_wet(cell) for cell in cells)
+        return DRY not in [self.waves[cell] for cell in cells]
 
     def spread(self, board: Board, masks: list[int]) -> list[int]:
         """Enter each dry neighbour whose opening faces the front, and return those cells."""
         entered = [board.start] if self.wave == DRY else []
         for cell in self.front:
-            for side in openings(masks[cell]):
-                other = board.neighbour(cell, side)
-                if other is not None and not self.is_wet(other) and masks[other] & opposite(side):
-                    self.inlets[other] |= opposite(side)
+            for side in SIDES:
+                other = board.neighbour(cell, side) if masks[cell] & side else None
+                if other is not None and self.waves[other] == DRY and masks[other] & OPPOSITE[side]:
+                    self.inlets[other] |= OPPOSITE[side]
                     if other not in entered:
                         entered.append(other)
         if entered:
@@ -51,3 +47,7 @@ class Water:
         while not later.reaches(board.ends) and later.spread(board, masks):
             pass
         return later
+
+
+def no_water(board: Board) -> Water:
+    return Water([DRY] * len(board.masks), [0] * len(board.masks))

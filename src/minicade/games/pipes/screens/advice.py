@@ -2,12 +2,11 @@
 
 from minicade.core.rules import Json
 from minicade.core.text import Text, Words
-from minicade.core.theme import mix
 
 from ..rules.attempt import Attempt
 from ..rules.pieces import orientations
 from ..rules.route import RoutePiece
-from .drawing.skin import DANGER, GOLD, Skin, ink_on
+from .drawing.skin import DANGER, GOLD, Skin
 
 REFUSALS = {
     "terminal": Text("S and E are fixed.", "起点和终点不能转动。"),
@@ -34,21 +33,21 @@ _HINT = Text(
 
 
 def advice(attempt: Attempt, is_warned: bool, lesson: Words, skin: Skin) -> tuple[Words, str]:
-    """The line under the board, and its colour."""
-    quiet = mix(ink_on(skin.background[0]), skin.cell, 0.34)
+    """The line under the board, and its colour if it should stand out."""
     if attempt.is_over():
-        return "", quiet
+        return "", ""
+    if attempt.is_joined() and not attempt.is_timed:
+        return _JOINED, skin.start
     if attempt.is_joined():
-        if attempt.is_too_slow():
-            return _TOO_SLOW, GOLD
-        return _JOINED_EARLY if attempt.is_timed else _JOINED, skin.start
+        needed = attempt.clearing_mark(attempt.forecast().wave) - max(0, attempt.flowed)
+        return (_TOO_SLOW, GOLD) if needed > attempt.time_left() else (_JOINED_EARLY, skin.start)
     if is_warned:
         return _WARNING, DANGER
     if lesson or attempt.phase == "ready":
         return lesson or _GET_READY, skin.highlight
     if attempt.phase == "waiting":
-        return _WAITING, quiet
-    return _LEAD if len(attempt.board.ends) == 1 else _LEAD_TO_ALL, quiet
+        return _WAITING, ""
+    return _LEAD if len(attempt.board.ends) == 1 else _LEAD_TO_ALL, ""
 
 
 def cause_of_loss(attempt: Attempt, faults: list[Json]) -> Text:

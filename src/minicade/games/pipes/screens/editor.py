@@ -15,12 +15,13 @@ from minicade.kit.review import Review
 from ..progress.campaign import chosen_mode, level_in_mode
 from ..rules import draft
 from ..rules.board import MAX_SIDE, Board, read_board
+from ..rules.daily import scramble
 from ..rules.level_file import MAX_FILE_BYTES, make_playable, read_level
+from ..rules.pieces import EMPTY
 from ..rules.solver import water_after
-from .drawing import board_view
+from .drawing.board_view import BoardView
 from .drawing.palette import palette
-from .drawing.shapes import Grid
-from .routes import PipesRoutes, Skinned
+from .routes import Skinned
 
 _SCRAMBLE = Text("Scramble", "转乱")
 _CLEAR = Text("Clear the board", "清空")
@@ -35,7 +36,6 @@ _KEEP_TERMINALS = Text("A level needs its S and at least one E.", "关卡必须�
 
 
 class Editor(Skinned, EditorScreen):
-    routes: PipesRoutes
     file_limit = MAX_FILE_BYTES
     _tool = "straight"
 
@@ -44,6 +44,7 @@ class Editor(Skinned, EditorScreen):
 
     def on_draft(self) -> None:
         self._board = read_board(self.draft)
+        self._side = max(self._board.width, self._board.height)
 
     def judge(self, data: Json) -> Generator[None, None, Review]:
         level, fault = yield from make_playable(data)
@@ -64,7 +65,7 @@ class Editor(Skinned, EditorScreen):
         return controls
 
     def above(self, width: float) -> list[Node | None]:
-        ui, board, side = self.app.ui, self._board, self._side()
+        ui, board, side = self.app.ui, self._board, self._side
         commands = row(
             ui.icon_button("smaller", "minus", _SMALLER, tap=self._resizer(side - 1)),
             text(f"{board.width}×{board.height}", 17, width=48, bold=True, fill=ui.theme.ink),
@@ -76,9 +77,12 @@ class Editor(Skinned, EditorScreen):
         return super().above(width) + [fit(commands, width, 44)]
 
     def body(self, width: float, height: float) -> Node:
-        grid, skin, water = Grid(self._board), self.routes.skin, water_after(self._board, [])
-        cells = [self._cell(grid, cell, water.is_wet(cell)) for cell in range(len(water.waves))]
-        return fit(board_view.still_board(grid, skin, cells), width - 14, height, 2)
+        def build() -> Node:
+            view, water = BoardView(self._board, self.routes.skin), water_after(self._board, [])
+            cells = [self._cell(view, cell, water.is_wet(cell)) for cell in range(len(water.waves))]
+            return view.still(cells)
+
+        return fit(self.memo.get("board", self._board, build), width - 14, height, 2)
 
     def below(self, width: float) -> list[Node | None]:
         def build() -> Node:
@@ -86,12 +90,12 @@ class Editor(Skinned, EditorScreen):
 
         return [self.memo.get("palette", (width, self._tool), build)]
 
-    def _cell(self, grid: Grid, cell: int, is_joined: bool) -> Node:
-        board, mask = grid.board, grid.board.masks[cell]
+    def _cell(self, view: BoardView, cell: int, is_joined: bool) -> Node:
+        board, mask = view.board, view.board.masks[cell]
 
         def build() -> Node:
-            node = board_view.still_cell(grid, cell, self.routes.skin, is_joined)
-            return node.on(board_view.describe(board, cell, mask), tap=lambda: self._tap(cell))
+            node = view.cell(cell, view.skin.cell, view.pipe(cell, is_joined))
+            return node.on(view.describe(cell, mask), tap=lambda: self._tap(cell))
 
         inputs = (board.width, board.height, mask, cell == board.start, is_joined)
         return self.memo.get(cell, inputs, build)
@@ -111,13 +115,12 @@ class Editor(Skinned, EditorScreen):
         self._tool = tool
 
     def _scramble(self) -> None:
-        self._change(draft.scrambled(self._board, Rng.seeded(self.app.now)))
+        board = read_board(self.draft)
+        scramble(Rng.seeded(self.app.now), board, [EMPTY])
+        self._change(board)
 
     def _clear(self) -> None:
-        self.edit(draft.blank(max(self._side(), draft.MIN_SIDE)).to_json())
-
-    def _side(self) -> int:
-        return max(self._board.width, self._board.height)
+        self.edit(draft.blank(max(self._side, draft.MIN_SIDE)).to_json())
 
     def _resizer(self, side: int) -> Handler | None:
         if not draft.MIN_SIDE <= side <= MAX_SIDE:

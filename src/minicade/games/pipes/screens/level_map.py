@@ -8,11 +8,12 @@ from minicade.core.theme import mix
 from minicade.kit.level import Level
 from minicade.kit.level_map import LevelMap
 
+from ..progress.campaign import CLASSIC
 from ..progress.records import best
 from .drawing.hud import seconds
 from .drawing.mode_slider import mode_slider
 from .drawing.skin import DARK
-from .routes import RESTART_RUN, PipesRoutes, Skinned
+from .routes import RESTART_RUN, Skinned
 
 _COLOURS = ("#00d4ff", "#3fe0b0", "#b79bff", "#9be15d", "#ffb547", "#ff8fc7")
 _BOLTS = "M0-27v.1M19-19v.1M27 0v.1M19 19v.1M0 27v.1M-19 19v.1M-27 0v.1M-19-19v.1"
@@ -21,10 +22,8 @@ _RECORD = Text("{turns} turns · {seconds} s", "{turns} 步 · {seconds} 秒")
 
 
 class Map(Skinned, LevelMap):
-    routes: PipesRoutes
-
     def title(self) -> Words:
-        return self.routes.campaign.name()
+        return CLASSIC if self.routes.campaign.is_classic else super().title()
 
     def chapter_colour(self, chapter: int) -> str:
         return _COLOURS[chapter % len(_COLOURS)] if chapter else self.routes.skin.accent
@@ -46,12 +45,9 @@ class Map(Skinned, LevelMap):
         ]
         if not is_open:
             return face + [icon("lock", mix(flange, ui.theme.ink, 0.3), size=18)]
-        ink, record = (
-            DARK if stars else ui.theme.ink,
-            best(self.app.saves, level.data, campaign.mode),
-        )
+        ink = DARK if stars else ui.theme.ink
         face.append(text(str(campaign.number(level)), 22, y=1, width=36, bold=True, fill=ink))
-        if record:
+        if record := best(self.app.saves, level.data, campaign.mode):
             words = _RECORD.format(turns=record["turns"], seconds=seconds(record["ms"]))
             face.append(ui.stars(stars, y=28, size=17))
             face.append(text(words, 10, y=45, width=76, fill=ui.theme.soft_ink))

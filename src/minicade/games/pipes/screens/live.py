@@ -7,8 +7,8 @@ from minicade.kit.level import Level
 from minicade.kit.play import PlayScreen
 
 from ..rules.attempt import Attempt
-from ..rules.events import Failed, Refused, Turned
 from ..rules.level_file import taps_of
+from ..rules.moves import Failed, Refused, Turned
 from . import advice
 from .drawing import hud
 from .drawing.attempt_view import AttemptView
@@ -16,13 +16,12 @@ from .feedback import Feedback
 from .route_watch import RouteWatch
 from .routes import PipesRoutes, Skinned
 
+CLEAR_PAUSE = 1600  # before a run goes straight on
 _REMARK_MS = 1800
 
 
 class LiveScreen(Skinned, PlayScreen[Attempt]):
     """The run's note `faults` holds the cells and sides at which a lost attempt went wrong."""
-
-    routes: PipesRoutes
 
     def __init__(self, routes: PipesRoutes, level: Level, run: Run[Attempt]) -> None:
         app, attempt = routes.app, run.state
@@ -34,7 +33,7 @@ class LiveScreen(Skinned, PlayScreen[Attempt]):
         self.is_paused = False
         self.remark: tuple[Words, int] | None = None  # and when it goes
         self._pressed: set[int] = set()
-        self._feedback = Feedback(app.effects, self.skin, self.board, self.to_stage)
+        self._feedback = Feedback(app.effects, self.skin, attempt, self._locate)
 
     def outcome(self) -> Outcome:
         """The rules let the water run on after the last way to an end has closed. This does not."""
@@ -44,8 +43,7 @@ class LiveScreen(Skinned, PlayScreen[Attempt]):
         """What the board marks: warnings in play, and the cause after a loss."""
         if "faults" in self.run.notes:
             return list(self.run.notes["faults"])
-        faults = self.watch.culprits() if self.attempt.is_over() else self.watch.warnings()
-        return [[fault.cell, fault.side] for fault in faults]
+        return self.watch.culprits() if self.attempt.is_over() else self.watch.warnings()
 
     def time(self) -> int:
         """Milliseconds since the attempt began."""
@@ -67,7 +65,7 @@ class LiveScreen(Skinned, PlayScreen[Attempt]):
             effects.sound("warn")
 
     def feedback(self, event: Event) -> None:
-        self._feedback.give(self.attempt, event)
+        self._feedback.give(event)
         if isinstance(event, Refused) and event.reason != "empty":
             self.board.refusals[event.cell] += 1
             self.say(advice.REFUSALS[event.reason])
@@ -88,8 +86,7 @@ class LiveScreen(Skinned, PlayScreen[Attempt]):
         self.tap(cell)
 
     def tap(self, cell: int) -> None:
-        x, y = self.attempt.board.place(cell)
-        self.step("turn", x, y)
+        self.step("turn", *self.attempt.board.place(cell))
 
     def hurry(self, is_held: bool) -> None:
         if is_held != self.attempt.hurrying:
@@ -120,13 +117,15 @@ class LiveScreen(Skinned, PlayScreen[Attempt]):
         if self.attempt.is_running():
             self.step("ease")
 
+    def _locate(self, cell: int, side: int) -> tuple[float, float]:
+        return self.to_stage(*self.board.in_body(cell, side))
+
     def _give_up(self) -> None:
         if self.outcome() == "playing":
             self._show_loss()
             self.apply(["wait", self.attempt.now])  # the kit ends a game only after a move
 
     def _show_loss(self) -> None:
-        faults = [[fault.cell, fault.side] for fault in self.watch.culprits()]
-        self.run.notes["faults"], self.remark = faults, None
+        self.run.notes["faults"], self.remark = self.watch.culprits(), None
         self.run.touch()
-        self._feedback.failure(self.attempt, faults)
+        self._feedback.failure(self.faults())

@@ -6,6 +6,7 @@ from minicade.core.rules import Json
 from minicade.core.scene import Node, text
 from minicade.core.text import Text, Words
 from minicade.kit.challenges import challenge_of
+from minicade.kit.controls import Control, text_button
 from minicade.kit.daily import DailyScreen
 from minicade.kit.level import Level
 from minicade.kit.page import Page
@@ -13,7 +14,6 @@ from minicade.kit.page import Page
 from ..progress import records
 from ..progress.campaign import CANNOT_PLAY, chosen_mode, level_in_mode
 from ..rules.daily import DIFFICULTY
-from . import results
 from .drawing import hud
 from .drawing.logo import logo
 from .drawing.mode_slider import mode_slider
@@ -28,7 +28,6 @@ _ONE_FOR_ALL = Text("Everyone has this level today, on Normal.", "今天人人�
 
 
 class Daily(Skinned, DailyScreen):
-    routes: PipesRoutes
     _best: Json = None
 
     def on_show(self) -> None:
@@ -56,7 +55,7 @@ class Lobby(Skinned, Page):
         self.routes, self._level = routes, level
         self._solved: Json = None
         self._challenge = challenge_of(routes.app, level)
-        self._mode = results.mode_of(self._challenge) or chosen_mode(routes.app)
+        self._mode = records.mode_of(self._challenge) if self._challenge else chosen_mode(self.app)
 
     def on_show(self) -> None:
         self.app.start_work(self.routes.prepare(self._level), self._receive)
@@ -81,26 +80,21 @@ class Lobby(Skinned, Page):
         ui, routes, solved = self.app.ui, self.routes, self._solved
         level, grid = level_in_mode(self._level.id, solved, "shared", self._mode), solved["grid"]
         facts = _FACTS.format(width=len(grid[0]), height=len(grid), turns=solved["minRotations"])
-        to_beat = self._challenge and _TO_BEAT.format(result=results.words(self._challenge))
+        to_beat = self._challenge and _TO_BEAT.format(result=records.result_words(self._challenge))
         heading = column(
             text(level.title or _INVITATION, 26, width=_WIDTH, bold=True, fill=ui.theme.ink),
             text(facts, 16, width=_WIDTH, fill=ui.theme.soft_ink),
             text(to_beat, 16, width=_WIDTH, fill=routes.skin.highlight) if to_beat else None,
             gap=4,
         )
-
-        def play() -> None:
-            routes.play(level)
-
-        def share() -> None:
-            routes.share(level, solved, _INVITATION)
-
+        play = Control("play", "", PLAY, lambda: routes.play(level), ["Enter"], True)
+        share = Control("share", "share", SHARE, lambda: routes.share(level, solved, _INVITATION))
         return [
             heading,
             hud.records_panel(ui, records.best(self.app.saves, solved, self._mode), _WIDTH),
             mode_slider(ui, _WIDTH, self._mode, self._choose),
-            ui.button("play", PLAY, tap=play, w=_WIDTH, h=60, primary=True, keys=["Enter"]),
-            ui.button("share", SHARE, tap=share, w=_WIDTH, h=48, symbol="share"),
+            text_button(ui, play, _WIDTH, 60),
+            text_button(ui, share, _WIDTH, 48),
         ]
 
     def _choose(self, mode: str) -> None:

@@ -4,22 +4,21 @@ from minicade.core.layout import column, fit, row, size_of
 from minicade.core.rules import Json
 from minicade.core.run import Run
 from minicade.core.scene import Node
-from minicade.core.text import Text, Words
+from minicade.core.text import Text, Words, join
 from minicade.kit.controls import Control
 from minicade.kit.level import Level
 from minicade.kit.result import result_note
 
 from ..progress import records
 from ..rules.attempt import Attempt
-from ..rules.timing import CLEAR_PAUSE, MODE_NAMES
-from . import results
+from ..rules.timing import MODE_NAMES
 from .drawing import hud
 from .drawing.logo import board_picture
+from .live import CLEAR_PAUSE
 from .playing import AttemptPage
 from .routes import RESTART_RUN, PipesRoutes
 
 _RESULT_PAUSE = 900
-_SUBTITLE = Text("{name} · {mode}", "{name} · {mode}")
 _RECORD = Text("New record", "新纪录")
 _RUN_SO_FAR = Text("This run so far: {score} points", "本轮累计 {score} 分")
 _CHALLENGE = Text("{level} in {turns} turns: can you?", "{level}，{turns} 步接通，你行吗？")
@@ -36,6 +35,8 @@ class Play(AttemptPage):
         super().__init__(routes, level, run)
         self.carried = campaign.running.carried_to(level.id) if is_listed else 0
         self._is_record = False
+        name, mode = super().subtitle(), MODE_NAMES[run.level["mode"]]
+        self._subtitle = name if self.challenge else join(" · ", [name, mode]) if name else mode
 
     def on_show(self) -> None:
         super().on_show()
@@ -43,8 +44,7 @@ class Play(AttemptPage):
             self.on_finish()
 
     def subtitle(self) -> Words:
-        name, mode = super().subtitle(), MODE_NAMES[self.run.level["mode"]]
-        return name if self.challenge else _SUBTITLE.format(name=name, mode=mode) if name else mode
+        return self._subtitle
 
     def go_back(self) -> None:
         if not self.attempt.turn_count():
@@ -103,13 +103,15 @@ class Play(AttemptPage):
         return rows
 
     def result(self) -> Json:
-        return results.result_of(self.attempt, self.run.level["mode"])
+        mode = records.EASIEST_FIRST.index(self.run.level["mode"])
+        return {"turns": self.moves_made(), "score": self.attempt.score(), "mode": mode}
 
     def result_words(self, result: Json) -> Words:
-        return results.words(result)
+        return records.result_words(result)
 
     def result_rank(self, result: Json) -> tuple[int, ...]:
-        return results.rank(result)
+        """Fewer turns win, then the harder mode. Points compare only within a mode."""
+        return -result.get("turns", 0), result.get("mode", 0), result.get("score", 0)
 
     def share_title(self, result: Json) -> Words:
         """The picture has the other figures."""

@@ -1,7 +1,6 @@
 """The layout of an attempt: figures, the board under its time bar, advice and buttons."""
 
 from minicade.core import labels
-from minicade.core.layout import fit
 from minicade.core.scene import Node, text
 from minicade.core.text import Text, Words
 from minicade.kit.controls import Control, text_button
@@ -62,13 +61,12 @@ class AttemptPage(LiveScreen):
 
     def marked_cell(self) -> int | None:
         """A hint's piece until it fits. The first level marks each in turn, until it is won."""
-        is_first = self.routes.campaign.in_chapters and self.routes.campaign.number(self.level) == 1
-        piece = self.watch.next_piece() if self.outcome() == "playing" else None
-        return (
-            piece.cell
-            if piece and (piece.cell == self.hinted or (is_first and self.is_new))
-            else None
-        )
+        campaign = self.routes.campaign
+        is_taught = self.is_new and campaign.in_chapters and campaign.number(self.level) == 1
+        if self.outcome() != "playing" or (self.hinted is None and not is_taught):
+            return None
+        piece = self.watch.next_piece()
+        return piece.cell if piece and (is_taught or piece.cell == self.hinted) else None
 
     def message(self) -> tuple[Words, str]:
         if self.outcome() == "lost":
@@ -79,10 +77,11 @@ class AttemptPage(LiveScreen):
         return advice.advice(self.attempt, bool(self.faults()), lesson, self.skin)
 
     def above(self, width: float) -> list[Node | None]:
-        attempt, is_lost = self.attempt, self.outcome() == "lost"
-        theme, score = self.app.ui.theme, self.carried + attempt.score()
-        clock = hud.clock(attempt, self.skin, theme, is_lost)
-        return [hud.figures(theme, width, self.turns_text(), clock, score)]
+        attempt, theme, is_lost = self.attempt, self.app.ui.theme, self.outcome() == "lost"
+        time = (attempt.phase, hud.count(attempt), is_lost)
+        clock = self.memo.get("clock", time, lambda: hud.clock(attempt, self.skin, theme, is_lost))
+        shown = (width, self.turns_text(), clock, self.carried + attempt.score())
+        return [self.memo.get("figures", shown, lambda: hud.figures(theme, *shown))]
 
     def turns_text(self) -> str:
         return f"{self.attempt.turn_count()} / {self.run.level['minRotations']}"
@@ -91,17 +90,16 @@ class AttemptPage(LiveScreen):
         return not self.is_paused and self.outcome() != "lost"
 
     def body(self, width: float, height: float) -> Node:
-        outcome, board = self.outcome(), self.board
-        lag = 0 if outcome == "lost" else self.time() - self.attempt.now
-        marks = board.marks(self.faults(), outcome == "lost", self.marked_cell())
-        whole = board.view(lag, self.is_moving(), outcome == "lost", self.app.stage.wide, marks)
-        fitted = fit(whole, width - 14, height, 2)
-        board.scale = fitted.props["scale"]
-        return fitted
+        board, is_lost = self.board, self.outcome() == "lost"
+        lag = 0 if is_lost else self.time() - self.attempt.now
+        marked = (self.faults(), is_lost, self.marked_cell())
+        marks = self.memo.get("marks", marked, lambda: board.marks(*marked))
+        return board.view((width - 14, height), lag, self.is_moving(), is_lost, marks)
 
     def below(self, width: float) -> list[Node | None]:
         (words, colour), lines = self.message(), 2 if width > 300 else 4
-        line = text(words, 17, key="message", width=width, lines=lines, bold=True, fill=colour)
+        ink = colour or self.app.ui.theme.soft_ink
+        line = text(words, 17, key="message", width=width, lines=lines, bold=True, fill=ink)
 
         def buttons() -> Node:
             return hud.button_bar(self.app.ui, width, self.side_controls(), self.main_button)

@@ -1,6 +1,6 @@
 """The ways between screens, with the series, the mode and the skin that they share."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from typing import Any
 
 from minicade.core.app import App
@@ -11,13 +11,14 @@ from minicade.core.screen import Screen
 from minicade.core.text import Text
 from minicade.kit.campaign import Campaign
 from minicade.kit.level import Level
-from minicade.kit.routes import Routes
+from minicade.kit.routes import Routes, Screens
 
 from ..progress.campaign import PipesCampaign
 from ..rules import daily
 from ..rules.level_file import make_playable
-from .drawing.skin import backdrop, chosen_skin, theme_of
+from .drawing.skin import Skin, backdrop, theme_of
 
+TUTORIAL = Text("Tutorial", "教程")
 RESTART_RUN = Text("Restart run", "从头再来")
 _ASK_RESTART_RUN = Text(
     "Go back to the first level? This run's {score} points will be lost.",
@@ -28,16 +29,19 @@ _ASK_RESTART_RUN = Text(
 class PipesRoutes(Routes):
     campaign: PipesCampaign
 
-    def __init__(
-        self, app: App, campaign: Campaign, screens: dict[str, Callable[..., Screen]]
-    ) -> None:
+    def __init__(self, app: App, campaign: Campaign, screens: Screens) -> None:
         super().__init__(app, campaign, screens)
         self._dailies: dict[str, Json] = {}
         self.apply_skin()
 
-    def apply_skin(self) -> None:
-        self.skin = chosen_skin(self.app)
+    def apply_skin(self, step: int = 0) -> None:
+        """Take the player's skin, or choose one that follows it."""
+        skins, chosen = self.app.content["skins"], self.app.saves.get("skin")
+        place = max([at for at, skin in enumerate(skins) if skin["id"] == chosen], default=0)
+        self.skin = Skin(**skins[(place + step) % len(skins)])
         self.app.ui.theme = theme_of(self.skin)
+        if step:
+            self.app.saves.put("skin", self.skin.id)
 
     def choose_series(self, in_chapters: bool, mode: str) -> None:
         if (in_chapters, mode) != (self.campaign.in_chapters, self.campaign.mode):
@@ -92,10 +96,9 @@ class PipesRoutes(Routes):
 class Skinned:
     """For a page of the kit: the skin's backdrop."""
 
-    app: App
+    routes: PipesRoutes
     memo: Memo
 
     def backdrop(self) -> Node:
-        app = self.app
-        inputs = (app.stage, app.saves.get("skin"))
-        return self.memo.get("backdrop", inputs, lambda: backdrop(app.stage, chosen_skin(app)))
+        stage, skin = self.routes.app.stage, self.routes.skin
+        return self.memo.get("backdrop", (stage, skin), lambda: backdrop(stage, skin))

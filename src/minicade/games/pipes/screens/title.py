@@ -9,9 +9,8 @@ from minicade.kit.title import TitleScreen
 from ..progress.campaign import CLASSIC, chosen_mode
 from .drawing.logo import logo
 from .drawing.mode_slider import mode_slider
-from .drawing.skin import WHITE, choose_next_skin
-from .routes import PipesRoutes, Skinned
-from .tutorial import TUTORIAL
+from .drawing.skin import WHITE
+from .routes import TUTORIAL, Skinned
 
 _SKIN = Text("Skin: {name}", "皮肤：{name}")
 _POINTS = Text("{score} points", "{score} 分")
@@ -20,8 +19,6 @@ _STOPWATCH = "M-8 2a8 8 0 1 0 16 0a8 8 0 1 0-16 0M0 2V-2M-3-10H3"
 
 
 class Title(Skinned, TitleScreen):
-    routes: PipesRoutes
-
     def on_show(self) -> None:
         """Continue follows a Classic run that is being played, and otherwise the chapters."""
         routes, run, mode = self.routes, self.app.run, chosen_mode(self.app)
@@ -39,9 +36,8 @@ class Title(Skinned, TitleScreen):
         skin = self.routes.skin
         paint = linear(0, -22, 0, 26, mix(skin.water[1], WHITE, 0.85), *skin.water[1:])
         glow = (mix(skin.water[2], skin.background[0], 0.3), 18)
-        return text(
-            self.app.title, 68, key="title", width=width - 40, bold=True, fill=paint, glow=glow
-        )
+        name = self.app.title
+        return text(name, 68, key="title", width=width - 40, bold=True, fill=paint, glow=glow)
 
     def tagline(self, width: float) -> Node:
         return text(self.app.game.blurb, 15, width=width + 20, fill=self.app.ui.theme.soft_ink)
@@ -65,18 +61,14 @@ class Title(Skinned, TitleScreen):
         routes, controls = self.routes, super().menu()
         controls[0].tap = lambda: self._open_map(True)
         if routes.campaign.has_two_series:
-            controls.insert(
-                1, Control("classic", _STOPWATCH, CLASSIC, lambda: self._open_map(False))
-            )
+            classic = Control("classic", _STOPWATCH, CLASSIC, lambda: self._open_map(False))
+            controls.insert(1, classic)
+        skin = _SKIN.format(name=words_from(routes.skin.name))
         return controls + [
             Control("tutorial", "book", TUTORIAL, lambda: routes.go("tutorial")),
-            Control("skin", _DROP, _SKIN.format(name=words_from(routes.skin.name)), self._reskin),
+            Control("skin", _DROP, skin, lambda: routes.apply_skin(1)),
         ]
 
     def _open_map(self, in_chapters: bool) -> None:
         self.routes.choose_series(in_chapters, self.routes.campaign.mode)
         self.routes.go("levels")
-
-    def _reskin(self) -> None:
-        choose_next_skin(self.app)
-        self.routes.apply_skin()

@@ -7,12 +7,12 @@ from minicade.core.text import Text, Words
 from minicade.kit.controls import Control
 
 from ..progress.campaign import level_in_mode
-from ..rules.events import Refused
-from ..rules.timing import CLEAR_PAUSE, RELAXED, RELAXED_FILL
+from ..rules.moves import Refused
+from ..rules.timing import RELAXED, RELAXED_FILL
+from .live import CLEAR_PAUSE
 from .playing import AttemptPage
-from .routes import PipesRoutes
+from .routes import TUTORIAL, PipesRoutes
 
-TUTORIAL = Text("Tutorial", "教程")
 _SKIP = Text("Skip", "跳过")
 _LEVEL = {
     "grid": [[2, 5, 10, 3], [0, 0, 0, 5], [0, 0, 0, 5], [0, 0, 2, 9]],
@@ -25,21 +25,21 @@ _STRAIGHT, _ELBOW = 1, 3
 # The water waits here, with the first pipe wet, until the player has tried to turn that pipe.
 _HOLD_AT = RELAXED_FILL * 2 - 100
 
-_STEPS = ("turn", "connect", "flow", "lock", "hurry")
-_HEADINGS = {
-    "turn": Text("Turn", "转动"),
-    "connect": Text("Connect", "接通"),
-    "flow": Text("Flow", "放水"),
-    "lock": Text("Wet pipes lock", "进水即锁"),
-    "hurry": Text("Stay ahead of the water", "赶在水的前面"),
-}
-_LESSONS = {
-    "turn": Text("Tap the marked pipe to turn it.", "点一下标出的管道，让它转动。"),
-    "connect": Text("Keep tapping this one until S joins E.", "继续点这一节，把 S 和 E 接通。"),
-    "flow": Text("Connected! Now let the water in.", "接通了！现在放水吧。"),
-    "lock": Text("Now try to turn the wet pipe.", "试着转一下已经进水的管道。"),
-    "hurry": Text("It is locked! Now hold Hurry to finish.", "锁住了，转不动！现在按住加速吧。"),
-}
+_TURN, _CONNECT, _FLOW, _LOCK, _HURRY = range(5)
+_HEADINGS = (
+    Text("Turn", "转动"),
+    Text("Connect", "接通"),
+    Text("Flow", "放水"),
+    Text("Wet pipes lock", "进水即锁"),
+    Text("Stay ahead of the water", "赶在水的前面"),
+)
+_LESSONS = (
+    Text("Tap the marked pipe to turn it.", "点一下标出的管道，让它转动。"),
+    Text("Keep tapping this one until S joins E.", "继续点这一节，把 S 和 E 接通。"),
+    Text("Connected! Now let the water in.", "接通了！现在放水吧。"),
+    Text("Now try to turn the wet pipe.", "试着转一下已经进水的管道。"),
+    Text("It is locked! Now hold Hurry to finish.", "锁住了，转不动！现在按住加速吧。"),
+)
 _FAREWELL = Text("From now on, the water starts by itself!", "接下来，水会自己流出来！")
 
 
@@ -53,15 +53,15 @@ class Tutorial(AttemptPage):
         self._has_tried_wet = False
         super().__init__(routes, level, run)
 
-    def _step(self) -> str:
+    def _step(self) -> int:
         attempt = self.attempt
         if not attempt.turns[_STRAIGHT]:
-            return "turn"
+            return _TURN
         if not attempt.is_joined():
-            return "connect"
+            return _CONNECT
         if not attempt.water.is_wet(_STRAIGHT):
-            return "flow"
-        return "hurry" if self._has_tried_wet else "lock"
+            return _FLOW
+        return _HURRY if self._has_tried_wet else _LOCK
 
     def _until_hold(self) -> int | None:
         """Milliseconds from the last move to the moment at which the water waits."""
@@ -94,7 +94,7 @@ class Tutorial(AttemptPage):
         """The water waits by itself."""
 
     def marked_cell(self) -> int | None:
-        return {"turn": _STRAIGHT, "connect": _ELBOW, "lock": _STRAIGHT}.get(self._step())
+        return {_TURN: _STRAIGHT, _CONNECT: _ELBOW, _LOCK: _STRAIGHT}.get(self._step())
 
     def tap(self, cell: int) -> None:
         if cell == self.marked_cell():
@@ -115,8 +115,7 @@ class Tutorial(AttemptPage):
 
     def above(self, width: float) -> list[Node | None]:
         step, theme = self._step(), self.app.ui.theme
-        reached = _STEPS.index(step)
-        dots = [circle(5, fill=theme.accent if at <= reached else theme.button) for at in range(5)]
+        dots = [circle(5, fill=theme.accent if at <= step else theme.button) for at in range(5)]
         heading = text(_HEADINGS[step], 30, width=width, bold=True, fill=theme.ink)
         return [column(heading, row(*dots, gap=10))]
 
@@ -127,7 +126,7 @@ class Tutorial(AttemptPage):
         return [Control("skip", "next", _SKIP, self._finish)]
 
     def main_button(self, width: float) -> Node | None:
-        is_offered = self.attempt.phase == "waiting" and self._step() == "flow"
+        is_offered = self.attempt.phase == "waiting" and self._step() == _FLOW
         return super().main_button(width) if is_offered or self._has_tried_wet else None
 
     def buttons_state(self) -> object:

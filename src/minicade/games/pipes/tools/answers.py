@@ -4,8 +4,9 @@ from minicade.core.replay import replay
 from minicade.core.rules import Json, Move
 from minicade.core.search import Answer
 
-from ..rules.book import PipesRules, turn_move
+from ..rules import PipesRules
 from ..rules.frontier import FRONTIERS_A_SLICE
+from ..rules.moves import turn_move
 from ..rules.solver import solve
 
 _A_DAY = 86_400_000  # milliseconds, by which any water has stopped

@@ -24,13 +24,14 @@ from ..rules.level_file import (
     read_name,
     taps_of,
 )
-from ..rules.proof import OPENING_LEVELS, fit_timing, too_fast_on
+from ..rules.proof import fit_timing, too_fast_on
 from ..rules.solver import solve, water_after
 from ..rules.timing import DIFFICULTIES, MODE_NAMES
 from .folder import line_of, refusing_at_line, unused_fields
 
 MAX_SIDE_TO_SOLVE = 9
 
+_OPENING_LEVELS = 5
 _FIELDS = ("version", "name", "grid", "start", "ends", "timing", "chapter", "lesson")
 _WORDS = {"chapter": MAX_NAME, "lesson": 80}
 _COMPUTED_FIELDS = ("id", "date", "minRotations", "solution", "cellsWet", "playable")
@@ -50,7 +51,7 @@ def read_level_file(path: Path, number: int) -> tuple[Json, list[Problem]]:
         }
     warnings = unused_fields(path, data, _FIELDS + _COMPUTED_FIELDS)
     taps = taps_of(level)
-    too_fast = too_fast_on(level, taps, number <= OPENING_LEVELS)
+    too_fast = too_fast_on(level, taps, number <= _OPENING_LEVELS)
     if too_fast:
         line = line_of(path, ["timing"])
         warnings.append(Problem(path, line, _advice(level, too_fast), "warning"))

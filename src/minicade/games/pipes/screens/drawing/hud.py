@@ -1,12 +1,12 @@
-"""All that surrounds the board in play: figures, countdown, time bar, buttons and banner."""
+"""All that surrounds the board in play: figures, countdown, buttons and banner."""
 
 from collections.abc import Callable
 
 from minicade.core.app import App
 from minicade.core.icons import icon
-from minicade.core.layout import Flexible, column, row, sized
+from minicade.core.layout import Flexible, column, placed, row, sized
 from minicade.core.rules import Json
-from minicade.core.scene import Handler, Node, group, linear, motion, path, rect, text
+from minicade.core.scene import Handler, Node, group, motion, path, rect, text
 from minicade.core.stage import CENTRE
 from minicade.core.text import Text, Words, join
 from minicade.core.theme import Theme
@@ -14,7 +14,6 @@ from minicade.core.widgets import Widgets
 from minicade.kit.controls import Control, tool_button
 
 from ...rules.attempt import Attempt
-from .shapes import Grid
 from .skin import DANGER, GOLD, Skin
 
 BUTTON_HEIGHT = 58
@@ -27,8 +26,7 @@ _ENDINGS = {
     "time_up": Text("TIME'S UP", "时间到"),
 }
 
-_LOW_TIME = 5000
-_COUNTDOWN_SIZE = 120
+_LOW_SECONDS = 5
 _GO_MS = 700
 _SHORTEST_BEAT, _LONGEST_BEAT = 300, 1000
 _NARROW = 300  # beside the board of a phone that is held sideways
@@ -57,7 +55,10 @@ def _beat(attempt: Attempt) -> int:
 
 
 def count(attempt: Attempt) -> int:
-    return -(attempt.flowed // _beat(attempt))
+    """The number that shows: the countdown's, and then the seconds left."""
+    if attempt.phase == "ready":
+        return -(attempt.flowed // _beat(attempt))
+    return (attempt.time_left() + 999) // 1000
 
 
 def time_to_next_figure(attempt: Attempt) -> int:
@@ -68,18 +69,16 @@ def time_to_next_figure(attempt: Attempt) -> int:
 
 
 def figure(theme: Theme, caption: Text, value: str) -> Node:
-    lines = [
-        text(caption, 11, y=-16, width=90, fill=theme.soft_ink),
-        text(value, 24, y=8, width=88, bold=True, fill=theme.ink),
-    ]
-    return sized(lines, 94, 50)
+    name = text(caption, 11, y=-16, width=90, fill=theme.soft_ink)
+    return sized([name, text(value, 24, y=8, width=88, bold=True, fill=theme.ink)], 94, 50)
 
 
 def figures(theme: Theme, width: float, turns: str, clock: Node, score: int) -> Node:
     left, right = figure(theme, TURNS, turns), figure(theme, SCORE, str(score))
     if width < _NARROW:
         return column(clock, row(left, right, gap=0), gap=14)
-    return row(left, Flexible(lambda w, h: clock), right, gap=0, width=width, height=92)
+    aside = width / 2 - 47
+    return sized([placed(left, -aside, 0), clock, placed(right, aside, 0)], width, 92)
 
 
 def records_panel(ui: Widgets, best: Json, width: float) -> Node:
@@ -103,38 +102,22 @@ def clock(attempt: Attempt, skin: Skin, theme: Theme, is_lost: bool) -> Node:
     elif not attempt.is_timed:
         face = path(_NO_CLOCK, key="untimed", stroke=theme.soft_ink, line_width=5)
     elif attempt.phase == "ready":
-        number = count(attempt)
-        pop = motion(260, token=number, scale=[1.3, 1], alpha=[0.3, 1])
-        digit = text(str(number), _COUNTDOWN_SIZE, bold=True, fill=skin.highlight, play=[pop])
-        face = group([digit], key="countdown")
+        number = count(attempt)  # only the last three move, so that a long wait needs few frames
+        pops = [motion(260, token=number, scale=[1.3, 1], alpha=[0.3, 1])] if number <= 3 else []
+        face = text(str(number), 120, key="countdown", bold=True, fill=skin.highlight, play=pops)
     else:
         face = _seconds_left(attempt, skin, theme)
     return sized([face], 170, 100)
 
 
 def _seconds_left(attempt: Attempt, skin: Skin, theme: Theme) -> Node:
-    left = (attempt.time_left() + 999) // 1000
-    ink = DANGER if attempt.time_left() <= _LOW_TIME else theme.ink
-    is_new = attempt.clock < _GO_MS
+    left, is_new = count(attempt), attempt.clock < _GO_MS
+    ink = DANGER if left <= _LOW_SECONDS else theme.ink
     reveal = [motion(_GO_MS, "linear", essential=True, alpha=[0, 0, 0, 0, 1])] if is_new else []
     leave = [motion(_GO_MS, "linear", essential=True, alpha=[1, 1, 1, 0, 0])] if is_new else []
     digits = text(str(left), 62, bold=True, fill=ink, play=reveal)
     go = text(_GO, 64, width=150, bold=True, fill=skin.start, alpha=0, play=leave)
     return group([digits, go], key="clock").on(_SECONDS_LEFT.format(seconds=left))
-
-
-def time_bar(attempt: Attempt, skin: Skin, grid: Grid, lag: int, is_moving: bool) -> Node:
-    """Just above the board. Relaxed has none."""
-    is_flowing = attempt.phase == "flowing"
-    left = max(0, attempt.time_left() - lag) if is_flowing else attempt.time_left()
-    share, half = left / attempt.timing.level, grid.width / 2
-    line = f"M{-half} 0H{half}"
-    bar = path(line, stroke=linear(-half, 0, half, 0, *skin.bar), line_width=8, portion=share)
-    if is_flowing and is_moving:
-        bar.props["play"] = [motion(left, "linear", essential=True, portion=[share, 0])]
-        bar.props["portion"] = 0
-    parts = [path(line, stroke=skin.cell, line_width=8), bar] if attempt.is_timed else []
-    return group(parts, key="bar", y=-grid.height / 2 - 22)
 
 
 def button_bar(
@@ -173,7 +156,5 @@ def banner(app: App, headline: Words, stars: int, points: int, note: Words) -> N
     )
     panel = rect(250, 140, radius=22, fill=theme.ground + "e6", stroke=GOLD, line_width=2)
     pop, fade = motion(320, "back", scale=[0.5, 1], alpha=[0, 1]), motion(200, alpha=[1, 0])
-    card = group([panel, parts], enter=pop)
-    return group(
-        [card], key="banner", x=CENTRE, y=app.stage.middle, scale=app.stage.zoom, exit=fade
-    )
+    card, stage = group([panel, parts], enter=pop), app.stage
+    return group([card], key="banner", x=CENTRE, y=stage.middle, scale=stage.zoom, exit=fade)

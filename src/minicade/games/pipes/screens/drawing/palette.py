@@ -6,8 +6,9 @@ from minicade.core.scene import Handler, Node, group, rect, text
 from minicade.core.text import Text
 from minicade.core.widgets import Widgets
 
-from ...rules.draft import PIECES
-from .board_view import KIND_NAMES, pipe, terminal
+from ...rules.pieces import PIECES
+from .board_view import KIND_NAMES
+from .shapes import pipe, terminal
 from .skin import Skin
 
 _TOOLS = ("straight", "elbow", "tee", "cross", "start", "end", "turn", "empty")
@@ -33,9 +34,9 @@ def palette(ui: Widgets, skin: Skin, chosen: str, width: float, choose: Handler)
     return grid([button(*tool) for tool in enumerate(_TOOLS)], columns, gap=3, key="tools")
 
 
-def _picture(tool: str, skin: Skin, ink: str) -> list[Node | None]:
+def _picture(tool: str, skin: Skin, ink: str) -> list[Node]:
     if tool in PIECES:
         return pipe(PIECES[tool], 30, skin)
     if tool in _ICONS:
         return [icon(_ICONS[tool], ink, size=22)]
-    return [terminal("S" if tool == "start" else "E", 36, skin)]
+    return terminal(tool == "start", 36, skin)

@@ -1,75 +1,76 @@
-"""Where a board's cells lie, and the outlines of pipes and water in them."""
+"""Pipes and terminals, and the outlines that pipes and water share."""
 
-from ...rules.board import Board
-from ...rules.pieces import STEP, openings, opposite
+from typing import TypeAlias
 
-BOARD_SPAN = 357
-_LARGEST_CELL = 90
-BEND = 0.36  # how far from the centre an elbow starts to curve, in cells
+from minicade.core.props import NodeProps
+from minicade.core.scene import Node, circle, group, motion, path, radial, text
+from minicade.core.theme import mix
 
+from ...rules.pieces import ELBOW, STEP, openings, orientations
+from .skin import DARK, WHITE, Skin
 
-class Grid:
-    """A board laid out about the origin."""
+Point: TypeAlias = tuple[float, float]
 
-    def __init__(self, board: Board, span: float = BOARD_SPAN) -> None:
-        self.board = board
-        self.size = min(span / max(board.width, board.height), _LARGEST_CELL)
-        self.width, self.height = self.size * board.width, self.size * board.height
-        self._streams: dict[tuple[int, int, int], str] = {}
+BULB = 0.33  # a terminal's radius, in cells
 
-    def centre(self, cell: int) -> tuple[float, float]:
-        x, y = self.board.place(cell)
-        return (x + 0.5) * self.size - self.width / 2, (y + 0.5) * self.size - self.height / 2
-
-    def towards(self, cell: int, side: int, reach: float = 0.5) -> tuple[float, float]:
-        """The point `reach` cells from a cell's centre. Side 0 is the centre itself."""
-        (x, y), (dx, dy) = self.centre(cell), STEP.get(side, (0, 0))
-        return x + dx * reach * self.size, y + dy * reach * self.size
-
-    def stream(self, cell: int, mask: int, inlets: int) -> str:
-        """A subpath from each inlet, through the centre, to each outlet."""
-        key = (cell, mask, inlets)
-        if key not in self._streams:
-            runs = [
-                _run(self.centre(cell), self.size, inlet, outlet, is_elbow(mask))
-                for inlet in openings(inlets) or [0]
-                for outlet in openings(mask & ~inlets) or [0]
-            ]
-            self._streams[key] = "".join(runs)
-        return self._streams[key]
+_BEND = 0.36  # how far from the centre an elbow starts to curve, in cells
+_ELBOWS = orientations(ELBOW)
+_RIPPLES = [motion(1500, delay=1500 * at, scale=[1, 1.42], alpha=[0.6, 0]) for at in range(2)]
+_PULSES: dict[str, NodeProps] = {"ready": {"play": _RIPPLES}, "flowing": {"loop": _RIPPLES[0]}}
 
 
-def is_elbow(mask: int) -> bool:
-    sides = openings(mask)
-    return len(sides) == 2 and sides[1] != opposite(sides[0])
+def outline(mask: int, size: float, inlets: int, centre: Point = (0, 0)) -> str:
+    """A subpath from each inlet, through the centre, to each outlet. Side 0 is the centre."""
 
-
-def pipe_outline(mask: int, size: float) -> str:
-    sides = openings(mask)
-    if len(sides) == 2:
-        return _run((0, 0), size, sides[0], sides[1], is_elbow(mask))
-    return "".join([_run((0, 0), size, side, 0, False) for side in sides])
-
-
-def collars(mask: int, size: float) -> str:
-    """A bar across each opening."""
-    bars = []
-    for side in openings(mask):
-        dx, dy = STEP[side]
-        x, y, half = dx * size * 0.455, dy * size * 0.455, size * 0.205
-        bars.append(f"M{x - dy * half:.1f} {y - dx * half:.1f}L{x + dy * half:.1f} ")
-        bars.append(f"{y + dx * half:.1f}")
-    return "".join(bars)
-
-
-def _run(centre: tuple[float, float], size: float, inlet: int, outlet: int, curved: bool) -> str:
-    def point(side: int, reach: float) -> str:
+    def point(side: int, reach: float = 0.5) -> str:
         dx, dy = STEP.get(side, (0, 0))
         return f"{centre[0] + dx * reach * size:.1f} {centre[1] + dy * reach * size:.1f}"
 
-    first, middle, last = point(inlet, 0.5), point(0, 0), point(outlet, 0.5)
-    if not inlet or not outlet:
-        return f"M{first}L{last}"
-    if curved:
-        return f"M{first}L{point(inlet, BEND)}Q{middle} {point(outlet, BEND)}L{last}"
-    return f"M{first}L{middle}L{last}"
+    def middle(inlet: int, outlet: int) -> str:
+        if mask in _ELBOWS:
+            return f"L{point(inlet, _BEND)}Q{point(0)} {point(outlet, _BEND)}"
+        return "L" + point(0) if inlet and outlet else ""
+
+    ways = [(a, b) for a in openings(inlets) or [0] for b in openings(mask & ~inlets) or [0]]
+    return "".join([f"M{point(a)}{middle(a, b)}L{point(b)}" for a, b in ways])
+
+
+def pipe(mask: int, size: float, skin: Skin, is_joined: bool = False) -> list[Node]:
+    """A two-tone pipe. One that the water will reach is tinted, to show the route so far."""
+    line, (dark, light) = outline(mask, size, openings(mask)[0]), skin.pipe
+    inner = mix(light, mix(skin.water[1], WHITE, 0.7), 0.5) if is_joined else light
+    steps = [STEP[side] for side in openings(mask)]
+    # An elbow's middle lies inside the bend.
+    inset = size * _BEND / 4 if mask in _ELBOWS else 0
+    x, y = [sum([step[axis] for step in steps]) * inset for axis in (0, 1)]
+    collars = "".join([_collar(dx * size, dy * size) for dx, dy in steps])
+    return [
+        path(line, stroke=dark, line_width=size * 0.37, cap="butt"),
+        path(collars, stroke=mix(dark, light, 0.3), line_width=size * 0.08),
+        path(line, stroke=inner, line_width=size * 0.21, cap="butt", tween=200),
+        circle(size * 0.055, x=x, y=y, fill=dark),
+    ]
+
+
+def terminal(
+    is_start: bool, size: float, skin: Skin, water: Node | None = None, phase: str = ""
+) -> list[Node]:
+    """S or E. It pulses while water flows, and twice before that, so that a still screen rests."""
+    colour, radius = skin.start if is_start else skin.end, size * BULB
+    shading = radial(-radius / 3, -radius / 3, radius * 1.5, mix(colour, WHITE, 0.25), colour)
+    ripple = circle(radius, stroke=colour, line_width=2, alpha=0)
+    ripple.props.update(_PULSES.get(phase, {}))
+    # A glow is slow to paint, and water passes beneath this one in every frame.
+    bulb = group([circle(radius, fill=shading, glow=(colour, 10))], cache=square(radius + 15))
+    letter = text("S" if is_start else "E", size * 0.4, y=1, bold=True, display=True, fill=DARK)
+    return [ripple, bulb, group([water]), letter]
+
+
+def square(reach: float) -> tuple[float, float, float, float]:
+    return -reach, -reach, 2 * reach, 2 * reach
+
+
+def _collar(dx: float, dy: float) -> str:
+    """A bar across the opening that faces the neighbour at this offset."""
+    x, y = dx * 0.455 - dy * 0.205, dy * 0.455 - dx * 0.205
+    return f"M{x:.1f} {y:.1f}l{dy * 0.41:.1f} {dx * 0.41:.1f}"

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from minicade.core.app import App
 from minicade.core.rules import Json
 from minicade.core.scene import Node, group, path, radial, rect
 from minicade.core.stage import CENTRE, Stage
@@ -39,25 +38,15 @@ class Skin:
     effect: str
 
 
-def chosen_skin(app: App) -> Skin:
-    skins, chosen = app.content["skins"], app.saves.get("skin")
-    return Skin(**([skin for skin in skins if skin["id"] == chosen] or skins)[0])
-
-
-def choose_next_skin(app: App) -> None:
-    ids = [skin["id"] for skin in app.content["skins"]]
-    app.saves.put("skin", ids[(ids.index(chosen_skin(app).id) + 1) % len(ids)])
-
-
 def theme_of(skin: Skin) -> Theme:
-    ink = ink_on(skin.background[0])
+    ink = _ink_on(skin.background[0])
     return Theme(
         ground=skin.background[1],
         panel=mix(skin.cell, ink, 0.03),
         ink=ink,
         soft_ink=mix(ink, skin.cell, 0.34),
         accent=skin.accent,
-        on_accent=ink_on(skin.accent),
+        on_accent=_ink_on(skin.accent),
         button=mix(skin.cell, skin.pipe[1], 0.18),
         radius=14,
         font=FONT,
@@ -72,5 +61,5 @@ def backdrop(stage: Stage, skin: Skin) -> Node:
     return group([wash] + pipes, x=CENTRE, y=stage.height / 2, cache=area)
 
 
-def ink_on(colour: str) -> str:
+def _ink_on(colour: str) -> str:
     return DARK if brightness(colour) > 130 else "#eef6ff"

@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 
-from minicade.core.props import Motion
 from minicade.core.scene import Node, circle, group, linear, motion, path
 from minicade.core.theme import mix
 
-from .board_view import BULB
-from .shapes import Grid
-from .skin import WHITE, Skin
+from ...rules.water import Water
+from .board_view import BoardView
+from .shapes import BULB, outline
+from .skin import WHITE
 
 _WIDTH = 0.25  # in cells
-_PULSE = 0.04
-_GLOW = 8
+_PULSE = (1, 1.04, 1, 0.96, 1)
+_GLOW = ((16, 0.07), (8, 0.2))  # extra widths and alphas; a blur is too slow for every frame
 
 
 @dataclass(frozen=True)
@@ -23,62 +23,47 @@ class Filling:
     ms: float
     wave: int = 0
 
-    def of(self, name: str, empty: float = 0, full: float = 1) -> tuple[float, list[Motion]]:
-        """The final value and the motion of a property that follows the filling."""
-        now = empty + (full - empty) * self.share
-        if self.ms <= 0:
-            return now, []
-        glide = motion(self.ms, "linear", token=self.wave, essential=True)
-        glide["tracks"] = {name: [now, full]}
-        return full, [glide]
+    def drive(self, node: Node, name: str, behind: float = 0) -> Node:
+        """Have a property of the node follow the filling, up to 1."""
+        node.props[name] = (1 if self.ms > 0 else self.share) - behind
+        if self.ms > 0:
+            glide = motion(self.ms, "linear", token=self.wave, essential=True)
+            glide["tracks"] = {name: [self.share - behind, 1 - behind]}
+            node.props.setdefault("play", []).append(glide)
+        return node
 
 
 FULL = Filling(1, 0)
 
 
-def water(grid: Grid, skin: Skin, behind: str, front: str, filling: Filling, period: int) -> Node:
+def stream(view: BoardView, cell: int, masks: list[int], flow: Water) -> str:
+    return outline(masks[cell], view.size, flow.inlets[cell], view.point(cell))
+
+
+def water(view: BoardView, behind: str, front: str, filling: Filling, period: int) -> Node:
     """Full streams and filling ones. Glints cross half a cell each `period`, unless that is 0."""
-    size, width = grid.size, grid.size * _WIDTH
-    paint = linear(-grid.width / 2, -grid.height / 2, grid.width / 2, grid.height / 2, *skin.water)
-    widths = [width, width * (1 + _PULSE), width, width * (1 - _PULSE), width]
-    pulse = motion(900, "linear", line_width=widths)
-    portion, growth = filling.of("portion")
-    shine = mix(skin.water[1], WHITE, 0.55)
+    size, width, colours = view.size, view.size * _WIDTH, view.skin.water
+    paint = linear(-view.width / 2, -view.height / 2, view.width / 2, view.height / 2, *colours)
+    pulse = motion(900, "linear", line_width=[width * share for share in _PULSE])
+    layers = []
 
-    def both(name: str, **look: object) -> list[Node]:
-        full, growing = path(behind, key=name), path(front, key=name + "-front")
-        full.props.update(look)
-        growing.props.update(dict(look, portion=portion, play=growth))
-        return [full, growing]
+    def stroke(**look: object) -> None:
+        layers.append(Node("path", dict(look, d=behind)))
+        layers.append(filling.drive(Node("path", dict(look, d=front)), "portion"))
 
-    layers = both("glow", stroke=paint, line_width=width * 0.9, glow=(skin.water[0], _GLOW))
-    layers += both("body", stroke=paint, line_width=width, loop=pulse if period else None)
-    layers += both("shine", stroke=shine, line_width=width * 0.42, alpha=0.3, cap="butt")
-    glints = path(behind, key="glints", stroke=WHITE, line_width=width * 0.2, alpha=0.8)
-    glints.props["dash"] = [size * 0.07, size * 0.43]
+    for wider, alpha in _GLOW:
+        stroke(stroke=colours[0], line_width=width + wider, alpha=alpha, cap="butt")
+    stroke(stroke=paint, line_width=width, loop=pulse if period else None)
+    stroke(stroke=mix(colours[1], WHITE, 0.55), line_width=width * 0.42, alpha=0.3, cap="butt")
+    dash = [size * 0.07, size * 0.43]
+    glints = path(behind, stroke=WHITE, line_width=width * 0.2, alpha=0.8, dash=dash)
     if period:
         glints.props["loop"] = motion(period, "linear", dash_offset=[size / 2, 0])
-    return group(layers + [glints, _crest(front, width, filling)], key="water")
+    crest = path(front, stroke=WHITE, line_width=width * 0.62, alpha=0.85 if filling.ms > 0 else 0)
+    filling.drive(filling.drive(crest, "portion"), "portion_start", 0.03)
+    return group(layers + [glints, crest], key="water")
 
 
-def _crest(front: str, width: float, filling: Filling) -> Node:
-    """The bright tip of each stream."""
-    portion, growth = filling.of("portion")
-    start, following = filling.of("portion_start", -0.03, 0.97)
-    return path(
-        front,
-        key="crest",
-        stroke=WHITE,
-        line_width=width * 0.62,
-        glow=(WHITE, _GLOW),
-        alpha=0.85 if filling.ms > 0 else 0,
-        portion=portion,
-        portion_start=start,
-        play=growth + following,
-    )
-
-
-def pool(grid: Grid, skin: Skin, filling: Filling) -> Node:
+def pool(view: BoardView, filling: Filling) -> Node:
     """The water that wells up in an end."""
-    scale, growth = filling.of("scale")
-    return circle(grid.size * BULB * 0.86, key="pool", fill=skin.water[0], scale=scale, play=growth)
+    return filling.drive(circle(view.size * BULB * 0.86, fill=view.skin.water[0]), "scale")

@@ -16,8 +16,8 @@ from minicade.core.run import Run, finish
 
 from ...rules.attempt import Attempt
 from ...rules.board import Board
-from ...rules.book import turn_move
-from ...rules.pieces import SIDES, openings, opposite, orientations
+from ...rules.moves import turn_move
+from ...rules.pieces import OPPOSITE, SIDES, openings, orientations
 from ...rules.route import RoutePiece, route_of
 from ...rules.solver import solve, water_after
 
@@ -125,6 +125,6 @@ def _false_trails(board: Board, cell: int, inlet: int, shunned: set[int], depth:
     for side in {side for mask in fitting for side in openings(mask)} - {inlet}:
         other = board.neighbour(cell, side)
         if other is not None and other not in shunned and board.masks[other]:
-            onward = _false_trails(board, other, opposite(side), shunned | {other}, depth + 1)
+            onward = _false_trails(board, other, OPPOSITE[side], shunned | {other}, depth + 1)
             lengths.append(1 + onward)
     return max(lengths)

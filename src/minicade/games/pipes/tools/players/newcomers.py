@@ -6,7 +6,7 @@ from minicade.core.rng import Rng
 from minicade.core.rules import Json
 from minicade.studio.playtest.playing import play_game
 
-from ...rules.book import PipesRules
+from ...rules import PipesRules
 from .hands import CASUAL
 
 # The first two are allowances, not measurements.
