@@ -13,16 +13,16 @@ from minicade.core.rng import stable_hash
 from minicade.core.rules import Json
 from minicade.core.run import Run
 from minicade.core.share import BadShare
-from minicade.core.text import Text
+from minicade.core.text import Text, words_from
 from minicade.kit.campaign import Campaign
 from minicade.kit.level import Level
 
 from . import words
-from .chapters import chapter_of
 from .rules.layout import VERSION
 from .rules.packing import pack, unpack
 from .rules.position import wins
 
+CHAPTER_LENGTH = 10
 DAILY_RANKING = Ranking(
     "daily",
     Text("Today's fewest moves", "今日最少步数"),
@@ -48,40 +48,28 @@ class HexLevel(Level):
 
 
 def level_of_row(kind: Any, level_id: str, row: Json) -> Level:
-    par = len(row["solution"]) or None
-    chapter = chapter_of(int(level_id)).name if kind == "level" else ""
-    return HexLevel(level_id, row["board"], kind, par, chapter=chapter, extra=row)
-
-
-def shared_level(payload: Json) -> Level:
-    """Raises `BadShare` unless the level is valid and its solution wins."""
-    if not isinstance(payload, dict):
-        raise BadShare
-    try:
-        check_version(payload.get("version", VERSION), VERSION)
-        layout = unpack(payload.get("board"))
-    except BadLevel as error:
-        raise BadShare(words.invalid(error)) from None
-    if not wins(layout, payload.get("solution")):
-        raise BadShare(words.INVALID.format(reason=_NO_WIN))
-    board, proved = pack(layout), payload.get("proved") is True
-    row = {"board": board, "solution": payload["solution"], "proved": proved}
-    return level_of_row("shared", board_id(board), row)
+    return HexLevel(level_id, row["board"], kind, len(row["solution"]) or None, extra=row)
 
 
 class HexCampaign(Campaign):
     look_ahead = 2  # so that one hard level bars nobody
 
     def read_levels(self) -> list[Level]:
-        rows = self.app.content["levels"]
-        return [level_of_row("level", str(place + 1), row) for place, row in enumerate(rows)]
+        content, levels = self.app.content, []
+        names = [words_from(chapter["name"]) for chapter in content["chapters"]]
+        for place, row in enumerate(content["levels"]):
+            level = level_of_row("level", str(place + 1), row)
+            level.chapter = names[place // CHAPTER_LENGTH % len(names)]
+            level.lesson = words_from(content["lessons"].get(row.get("lesson")))
+            levels.append(level)
+        return levels
 
     def daily(self, date: str) -> Level:
         pool = self.app.content["daily"]
         return level_of_row("daily", date, pool[day_number(date) % len(pool)])
 
     def start_data(self, level: Level) -> Json:
-        return unpack(level.data).playable(level.extra["solution"])
+        return unpack(level.data, trusted=True).playable(level.extra["solution"])
 
     def record_name(self, level: Level) -> str:
         return "daily." + level.id if level.kind == "daily" else "stars." + board_id(level.data)
@@ -105,7 +93,19 @@ class HexCampaign(Campaign):
         return _proof(level) | {"version": VERSION}
 
     def shared_level(self, payload: Json) -> Level:
-        return shared_level(payload)
+        """Raises `BadShare` unless the level is valid and its solution wins."""
+        if not isinstance(payload, dict):
+            raise BadShare
+        try:
+            check_version(payload.get("version", VERSION), VERSION)
+            layout = unpack(payload.get("board"))
+        except BadLevel as error:
+            raise BadShare(words.invalid(error)) from None
+        if not wins(layout, payload.get("solution")):
+            raise BadShare(words.INVALID.format(reason=_NO_WIN))
+        board, proved = pack(layout), payload.get("proved") is True
+        row = {"board": board, "solution": payload["solution"], "proved": proved}
+        return level_of_row("shared", board_id(board), row)
 
 
 def _proof(level: Level) -> dict[str, Json]:

@@ -1,17 +1,15 @@
 """Hex Trails, as the shell sees it."""
 
-from typing import Any
-
 from minicade.core.app import App
 from minicade.core.rules import Json
-from minicade.core.text import Words, join
+from minicade.core.text import Text, Words, join
 from minicade.core.theme import Theme
 from minicade.kit.campaign import Campaign
 from minicade.kit.level_game import LevelGame
-from minicade.kit.routes import Routes
+from minicade.kit.routes import Routes, Screens
 
 from . import words
-from .campaign import DAILY_RANKING, HexCampaign, shared_level
+from .campaign import DAILY_RANKING, HexCampaign
 from .music import MUSIC, SOUNDS
 from .rules import HexRules
 from .rules.packing import unpack
@@ -22,7 +20,7 @@ from .screens.play import HexPlay
 
 
 class HexRoutes(Routes):
-    def __init__(self, app: App, campaign: Campaign, screens: dict[str, Any]) -> None:
+    def __init__(self, app: App, campaign: Campaign, screens: Screens) -> None:
         super().__init__(app, campaign, screens)
         Look(app).apply()  # it is content, so a designer's art reaches every screen and dialog
 
@@ -30,7 +28,10 @@ class HexRoutes(Routes):
 class HexTrails(LevelGame):
     id = "hex"
     title = words.TITLE
-    blurb = words.BLURB
+    blurb = Text(
+        "Slide arrow tiles off the board in as few moves as you can.",
+        "用最少的步数，把箭头棋子滑出棋盘。",
+    )
     rules = HexRules()
     # The page's colours until the content's tokens arrive.
     theme = Theme(ground="#e2ddd2", panel="#f8f5ee", ink="#32354a", accent="#2563d9", font="round")
@@ -51,8 +52,8 @@ class HexTrails(LevelGame):
     }
 
     def describe_share(self, app: App, payload: Json) -> Words:
-        level = shared_level(payload)
-        tiles = words.TILES.format(count=len(unpack(level.data).tiles))
+        level = self.routes_of(app).campaign.shared_level(payload)
+        tiles = words.TILES.format(count=len(unpack(level.data, trusted=True).tiles))
         return join(" · ", [tiles, words.par(level)])
 
 

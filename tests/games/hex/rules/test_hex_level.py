@@ -7,10 +7,11 @@ from hypothesis import strategies as st
 
 from minicade.core.checks import BadLevel
 from minicade.core.share import BadShare
-from minicade.games.hex.campaign import shared_level
+from minicade.games.hex.campaign import HexCampaign
 from minicade.games.hex.rules.layout import read_layout
 from minicade.games.hex.rules.packing import pack, unpack
 from tests.games.hex.boards import RING, STEPS, level, random_level
+from tests.games.hex.screens.playing import launch
 
 ONE = level([(0, 0, 0)])
 ROUNDABOUT = dict.fromkeys(STEPS, "right")
@@ -80,6 +81,7 @@ def test_a_damaged_packing_is_refused_or_is_a_valid_level(at, inserted, dropped)
 
 
 def test_a_share_must_hold_a_valid_level_and_a_solution_that_wins():
+    shared_level = HexCampaign(launch().app).shared_level
     good = {"version": 1, "board": PACKED_RING, "solution": [0, 2, 1, 0], "proved": True}
     assert shared_level(good).extra | {"version": 1} == good
     for change, reason in [

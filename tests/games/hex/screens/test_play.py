@@ -93,6 +93,7 @@ def test_holding_previews_and_turning_costs_no_move():
     game = launch(level="12")
     tile, label = game.find("tile-0"), game.find("tile-0").props["label"]
     for event, previews in (("hold", 1), ("release", 0)):
+        assert set(tile.props["on"]) == {"tap", event}  # so that a plain tap is one step
         game.input(tile, event)
         assert len(shown(game, "preview")) == previews
     x, y = tile.props["x"], tile.props["y"]

@@ -7,13 +7,13 @@ from minicade.games.hex.rules.packing import pack
 from minicade.games.hex.rules.position import wins
 from minicade.games.hex.rules.solver import solve
 from minicade.games.hex.rules.trails import Trails
-from minicade.games.hex.screens.lessons import LESSONS
 from minicade.games.hex.tools.campaign import daily_order
 from minicade.games.hex.tools.difficulty import measure
 from minicade.games.hex.tools.generator import finalists, generate
 from minicade.games.hex.tools.levels import built_in_levels
 from minicade.games.hex.tools.shapes import SHAPES, outline
 from tests.games.hex.boards import breadth_first_par, clears, taps
+from tests.tour import built_in
 
 LEVELS = built_in_levels()
 DAILY = built_in_levels(daily=True)
@@ -88,7 +88,7 @@ def test_levels_grow_vary_and_bring_things_in_one_at_a_time():
         ("wall", None),
         *[(s, s) for s in ("stop", "bend", "color")],
     ]
-    assert {level.lesson for level in LEVELS} == {None, *LESSONS}
+    assert {level.lesson for level in LEVELS} == {None, *built_in("hex").main.data["lessons"]}
 
 
 def test_the_baked_file_is_what_the_generator_makes():

@@ -61,6 +61,17 @@ def test_the_game_and_the_cocos_atlas_use_the_same_rectangles(tmp_path, cli):
     assert (out / "hex.png").read_bytes() == game.files["hex.png"]
 
 
+def test_the_built_in_atlas_ships_small_and_looks_the_same():
+    full = build_look().page.data
+    shipped = TOOLS.build_content(ContentRequest()).main.files["hex.png"]
+    exact, small = (
+        np.asarray(Image.open(io.BytesIO(png)).convert("RGBA"), int) for png in (full, shipped)
+    )
+    error = np.abs(exact - small)
+    assert len(shipped) < 0.4 * len(full)
+    assert error[exact[..., 3] == 255].max() <= 2 and error[small[..., 3] > 0].max() <= 12
+
+
 def test_an_icon_sheet_loses_its_key_colour(tmp_path):
     keyed_icon_sheet().save(tmp_path / "icons.png")
     gear = pixels(build_look(tmp_path), "gear")

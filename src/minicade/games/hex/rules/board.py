@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from minicade.core.hexgrid import cell_key, neighbour
+from minicade.core.hexgrid import DIRECTIONS, cell_key
 
 Kind: TypeAlias = Literal["floor", "wall", "stop", "left", "right"]
 Ending: TypeAlias = Literal["edge", "wall", "loop"]
@@ -46,8 +46,8 @@ class Board:
 
     def ahead(self, tile: Tile) -> Cell | None:
         """The cell that a tile's arrow points at, or None off the board."""
-        q, r = neighbour(tile.q, tile.r, tile.dir)
-        return self.at(q, r)
+        dq, dr = DIRECTIONS[tile.dir]
+        return self._by_key.get(cell_key(tile.q + dq, tile.r + dr))
 
     def under(self, tile: Tile) -> Cell:
         return self._by_key[tile.key()]

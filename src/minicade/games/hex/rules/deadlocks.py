@@ -29,10 +29,7 @@ def _tile_in_a_ring(trails: Trails, steps: Steps, stuck: list[int]) -> int:
     while tile not in seen:
         seen.append(tile)
         ahead = trails.ahead[tile][steps[tile]]
-        for other in stuck:
-            if ahead & trails.cell[other][steps[other]]:
-                tile = other
-                break
+        tile = next(other for other in stuck if ahead & trails.cell[other][steps[other]])
     return tile
 
 

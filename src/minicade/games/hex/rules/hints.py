@@ -61,9 +61,8 @@ class Adviser:
         positions = [steps]
         for tile in taps:
             steps = list(steps)
-            occupied = self._move(
-                steps, occupied, tile, trails.landing(tile, steps[tile], occupied)
-            )
+            step = trails.landing(tile, steps[tile], occupied)
+            occupied = self._move(steps, occupied, tile, step)
             positions.append(steps)
         return positions
 

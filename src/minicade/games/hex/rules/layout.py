@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from minicade.core.checks import BadLevel
 from minicade.core.fields import check_version, one_of, whole
-from minicade.core.hexgrid import Axial, cell_key, neighbour
+from minicade.core.hexgrid import DIRECTIONS, Axial, cell_key
 from minicade.core.rules import Json
 from minicade.core.text import Text
 
@@ -60,12 +60,10 @@ class Layout:
     tiles: list[Tile]
 
     def to_json(self) -> Json:
-        cells = []
-        for cell in self.board.cells:
-            fields: Json = {"q": cell.q, "r": cell.r, "kind": cell.kind}
-            if cell.color:
-                fields["color"] = cell.color
-            cells.append(fields)
+        cells = [
+            {"q": c.q, "r": c.r, "kind": c.kind} | ({"color": c.color} if c.color else {})
+            for c in self.board.cells
+        ]
         tiles = [{"q": t.q, "r": t.r, "dir": t.dir, "color": t.color} for t in self.tiles]
         return {"cells": cells, "tiles": tiles}
 
@@ -102,8 +100,8 @@ def check_layout(layout: Layout) -> None:
     board = layout.board
     if not layout.tiles:
         raise BadLevel(_NO_TILES, ["tiles"])
-    _check_distinct("cells", [(cell.q, cell.r) for cell in board.cells])
-    _check_distinct("tiles", [(tile.q, tile.r) for tile in layout.tiles])
+    _check_distinct("cells", board.cells)
+    _check_distinct("tiles", layout.tiles)
     for index, tile in enumerate(layout.tiles):
         ground = board.at(tile.q, tile.r)
         if ground is None or ground.kind == "wall":
@@ -115,12 +113,11 @@ def check_layout(layout: Layout) -> None:
             raise Circling(_CIRCLES, (tile.q, tile.r), f"tiles[{index}]")
 
 
-def _check_distinct(name: str, spots: list[tuple[int, int]]) -> None:
-    seen = set()
-    for index, (q, r) in enumerate(spots):
-        if cell_key(q, r) in seen:
-            raise BadCell(_TWICE, (q, r), f"{name}[{index}]")
-        seen.add(cell_key(q, r))
+def _check_distinct(name: str, spots: list[Cell] | list[Tile]) -> None:
+    firsts: dict[int, int] = {}
+    for index, spot in enumerate(spots):
+        if firsts.setdefault(cell_key(spot.q, spot.r), index) != index:
+            raise BadCell(_TWICE, (spot.q, spot.r), f"{name}[{index}]")
 
 
 def _check_outline(board: Board) -> None:
@@ -133,10 +130,8 @@ def _check_outline(board: Board) -> None:
     wet = [dry.pop(cell_key(columns[0], rows[0]))]
     while wet:
         q, r = wet.pop()
-        for direction in range(6):
-            key = cell_key(*neighbour(q, r, direction))
-            if key in dry:
-                wet.append(dry.pop(key))
+        nearby = [cell_key(q + dq, r + dr) for dq, dr in DIRECTIONS]
+        wet += [dry.pop(key) for key in nearby if key in dry]
     if dry:
         raise Hole(_HOLE, dry[min(dry)], "cells")
 
@@ -163,7 +158,8 @@ def _number(data: Json, name: str, low: int, high: int, place: str) -> int:
     value = data.get(name)
     if isinstance(value, str) and len(value) < 6 and re.match(r"^-?[0-9]+$", value):
         value = int(value)
-    return whole(f"{place}.{name}", value, low, high)
+    is_plain = type(value) is int and low <= value <= high  # nearly all are, and a level has many
+    return int(value) if is_plain else whole(f"{place}.{name}", value, low, high)
 
 
 def _color(data: Json, place: str) -> str | None:

@@ -22,9 +22,10 @@ class Outlook:
     def least_moves(self) -> int:
         """A win takes at least this many more moves, and `NEVER` or more if the board is jammed."""
         history, taps = self._position.history, self._position.taps()
-        if taps and taps[:-1] == self._taps and history[-1].left:
+        if taps and taps[:-1] == self._taps and (history[-1].left or not history[-1].moved()):
             # A tile that could leave was in no deadlock, so most taps need no new count.
-            self._needed, self._short_of_par = self._needed - 1, self._short_of_par - 1
+            self._needed -= history[-1].left
+            self._short_of_par -= history[-1].left
         elif taps != self._taps:
             self._needed = self._count_needed()
             self._short_of_par = self._least_in_all - sum([slid.moved() for slid in history])

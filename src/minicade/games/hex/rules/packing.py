@@ -7,26 +7,15 @@ characters for each tile: its column, its row, and its colour and direction.
 from minicade.core.checks import BadLevel
 from minicade.core.text import Text
 
-from .board import COLORS, Board, Cell, Kind, Tile
+from .board import COLORS, KINDS, Board, Cell, Kind, Tile
 from .layout import MAX_CELLS, Layout, check_layout
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuv"
 _GAP = "_"
-_GROUND: dict[str, tuple[Kind, str | None]] = {
-    "o": ("floor", None),
-    "w": ("wall", None),
-    "s": ("stop", None),
-    "l": ("left", None),
-    "r": ("right", None),
-    "b": ("left", "blue"),
-    "B": ("right", "blue"),
-    "e": ("left", "rose"),
-    "E": ("right", "rose"),
-    "y": ("left", "yellow"),
-    "Y": ("right", "yellow"),
-    "p": ("left", "purple"),
-    "P": ("right", "purple"),
-}
+_GROUND: dict[str, tuple[Kind, str | None]] = {a: (kind, None) for a, kind in zip("owslr", KINDS)}
+# A coloured bend is its colour's letter: small for a left one, and capital for a right one.
+for _small, _color in zip("beyp", COLORS):
+    _GROUND[_small], _GROUND[_small.upper()] = ("left", _color), ("right", _color)
 _LETTERS = {f"{kind} {color}": letter for letter, (kind, color) in _GROUND.items()}
 
 _UNREADABLE = Text("this is not a packed level", "这不是有效的关卡数据")
@@ -47,8 +36,8 @@ def pack(layout: Layout) -> str:
     return "/".join(rows) + ":" + "".join(tiles)
 
 
-def unpack(packed: object) -> Layout:
-    """The layout, moved to lie about (0, 0). Raises `BadLevel`."""
+def unpack(packed: object, trusted: bool = False) -> Layout:
+    """The layout, moved to lie about (0, 0). Raises `BadLevel`. A trusted one is not checked."""
     if not isinstance(packed, str):
         raise BadLevel(_UNREADABLE)
     try:
@@ -67,7 +56,8 @@ def unpack(packed: object) -> Layout:
     if max(len(cells), len(placed)) > MAX_CELLS:
         raise BadLevel(_UNREADABLE)
     layout = Layout(Board(cells), placed)
-    check_layout(layout)
+    if not trusted:
+        check_layout(layout)
     return layout
 
 

@@ -48,12 +48,19 @@ class Position:
         self.layout = layout
         self.par = par
         self.tiles: list[Tile | None] = list(layout.tiles)  # None once a tile has left
+        self.taken = {tile.key() for tile in layout.tiles}
         self.history: list[Slid] = []
         self.hinted = False
         self.extended = False  # a video has raised the limit
 
     def remaining(self) -> list[int]:
         return [index for index, tile in enumerate(self.tiles) if tile is not None]
+
+    def put(self, index: int, place: Tile | None) -> None:
+        for tile in (self.tiles[index], place):
+            if tile is not None:
+                self.taken ^= {tile.key()}
+        self.tiles[index] = place
 
     def taps(self) -> list[int]:
         return [past.tile for past in self.history]
@@ -80,8 +87,7 @@ def slide(position: Position, index: int) -> Slid:
     """What tapping a tile would do."""
     start = position.tiles[index]
     assert start is not None
-    others = {tile.key() for tile in position.tiles if tile is not None and tile is not start}
-    path = [start]
+    path, others = [start], position.taken - {start.key()}
     while True:
         cell = position.layout.board.ahead(path[-1])
         if cell is None:
@@ -99,7 +105,7 @@ def tap(position: Position, index: int) -> list[Event]:
     if position.tiles[index] is None or position.moves_left() == 0:
         return [Refused()]
     slid = slide(position, index)
-    position.tiles[index] = None if slid.left else slid.path[-1]
+    position.put(index, None if slid.left else slid.path[-1])
     position.history.append(slid)
     return [slid]
 
@@ -109,7 +115,7 @@ def undo(position: Position) -> list[Event]:
     if not position.history:
         return [Refused()]
     slid = position.history.pop()
-    position.tiles[slid.tile] = slid.path[0]
+    position.put(slid.tile, slid.path[0])
     return [Undone(slid)]
 
 

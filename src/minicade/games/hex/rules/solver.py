@@ -12,7 +12,7 @@ from typing import Literal, TypeAlias
 from minicade.core.run import finish
 
 from .deadlocks import NEVER, DeadlockCosts, find_deadlocks
-from .part_slides import PartSlide, PartSlides
+from .part_slides import PartSlides
 from .trails import Steps, Trails, on_board
 
 Verdict: TypeAlias = Literal["solved", "impossible", "undecided"]
@@ -75,15 +75,13 @@ class _Search:
                 on_stop = self.trails.is_stop[tile][slide.step]
                 if stage == _DEADLOCKED or on_stop == (stage == _TO_STOPS):
                     extra = node.extra + (0 if on_stop else 1)
-                    self.visit(slide.after(node.steps), self.taps(node, slide), extra, bound)
+                    taps = node.taps + self.trails.leaving_taps(node.steps, slide.leavers) + [tile]
+                    self.visit(slide.after(node.steps), taps, extra, bound)
                     yield
         if stage == _DEADLOCKED:
             self.push(bound, _TO_STOPS, node)
             # An extra tap outside the deadlocks leaves them as they are, so it costs one more.
             self.push(max(bound, node.extra + 1 + node.deadlock_cost), _OTHERS, node)
-
-    def taps(self, node: _Node, slide: PartSlide) -> list[int]:
-        return node.taps + self.trails.leaving_taps(node.steps, slide.leavers) + [slide.tile]
 
 
 def search(

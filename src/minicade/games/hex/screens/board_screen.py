@@ -12,7 +12,7 @@ from minicade.kit.play import PlayScreen
 from minicade.kit.routes import Routes
 
 from .. import words
-from ..chapters import CHAPTERS, chapter_of
+from ..campaign import CHAPTER_LENGTH
 from ..rules.hints import Adviser
 from ..rules.outlook import Outlook
 from ..rules.position import Position, Slid, Undone
@@ -37,7 +37,8 @@ class BoardScreen(PlayScreen[Position]):
 
     def __init__(self, routes: Routes, level: Level, run: Run[Position]) -> None:
         super().__init__(routes, level, run)
-        self.look = _look_of(routes, level)
+        chapter = max(0, routes.campaign.number(level) - 1) // CHAPTER_LENGTH
+        self.look = Look(self.app, day_number(level.id) if level.kind == "daily" else chapter)
         self._trails = Trails(run.state.layout)
         self._adviser = Adviser(run.state, self._trails, level.extra["solution"])
         self.outlook = Outlook(run.state, self._trails, level.extra["proved"])
@@ -45,7 +46,7 @@ class BoardScreen(PlayScreen[Position]):
         self.board = BoardView(self.look, run.state, lambda tile: self.play(["tap", tile]))
         self._lesson = level.extra.get("lesson", "") if self.is_new else ""
         parts = [super().subtitle() or level.chapter, words.par(level)]
-        self._subtitle = join(" · ", [part for part in parts if self.app.say(part)])
+        self._subtitle = join(" · ", [part for part in parts if part])
 
     def on_show(self) -> None:
         self.look.apply()
@@ -94,7 +95,7 @@ class BoardScreen(PlayScreen[Position]):
             moves = words.MOVES_MADE.format(count=self.moves_made())
         ink = colors["ink" if stars else "danger"]
         meter = self.memo.get("meter", stars, lambda: self._meter(stars))
-        counter = text(self.app.say(moves), 17, key="moves", bold=True, fill=ink)
+        counter = text(moves, 17, key="moves", width=136, bold=True, fill=ink)
         return [row(None if left is None else meter, counter, gap=4)]
 
     def body(self, width: float, height: float) -> Node:
@@ -103,7 +104,9 @@ class BoardScreen(PlayScreen[Position]):
         return self.board.view(width - 16, height, marked, lesson)
 
     def advice(self) -> Words:
-        return self.hint.words or (self._teaching().words if self.outlook.stars() else _HOPELESS)
+        if not self.outlook.stars():
+            return self.hint.words or _HOPELESS
+        return self.hint.words or self._teaching().words or super().advice()
 
     def controls(self) -> list[Control]:
         turn, usual = self.board.turn, super().controls()
@@ -128,13 +131,7 @@ class BoardScreen(PlayScreen[Position]):
 
     def _burst(self, slid: Slid) -> None:
         """Chips of its colour, where a tile goes off the board."""
-        projection, (outside,) = self.board.projection, beyond(slid.path[-1], 1)
-        x, y = self.to_stage(*projection.in_frame(*projection.point(outside.q, outside.r)))
+        projection, outside = self.board.projection, beyond(slid.path[-1], 1)[0]
+        x, y = self.to_stage(*projection.in_frame(*projection.point(outside)))
         colors, delay = [self.look.colors["tile-" + outside.color]], slide_ms(slid) - 110
         self.app.effects.particles(x, y, colors, 9, speed=150, gravity=0, ms=300, delay=delay)
-
-
-def _look_of(routes: Routes, level: Level) -> Look:
-    if level.kind == "daily":
-        return Look(routes.app, CHAPTERS[day_number(level.id) % len(CHAPTERS)])
-    return Look(routes.app, chapter_of(routes.campaign.number(level) or 1))

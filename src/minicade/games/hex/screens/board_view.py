@@ -2,28 +2,27 @@
 
 from collections.abc import Callable
 
+from minicade.core.rules import Json
 from minicade.core.scene import Memo, Node, group, motion, path
 from minicade.core.text import Text
 
 from ..rules.position import Position, Slid, slide
 from .drawing.ground import badge, ground
 from .drawing.look import WHITE, Look
-from .drawing.projection import TAP_AREA, Projection
+from .drawing.projection import Projection
 from .drawing.slides import preview, slide_motions, slide_ms, streak
 from .drawing.tiles import OUTLINE, ring, tile_face, tile_label
 
 _MARKED = Text("Marked: {tile}", "圈出的是：{tile}")
 _BECKON = motion(1800, "in_out", scale=[1.5, 1, 1.12, 1, 1.12, 1])  # it ends, so the screen rests
+_BLINK = [0, 0.9, 0.25, 0.8, 0.4, 0]
 _STREAKS = 3  # quick taps overlap
 
 
 class BoardView:
     def __init__(self, look: Look, position: Position, tap: Callable[[int], object]) -> None:
         self.projection = Projection(position.layout.board.cells)
-        self._look = look
-        self._position = position
-        self._tap = tap
-        self._memo = Memo()
+        self._look, self._position, self._tap, self._memo = look, position, tap, Memo()
         self._held: int | None = None
         self._shown = 0
         self._tiles: list[Node | None] = []  # kept, so that a tap builds only the one that moved
@@ -32,7 +31,7 @@ class BoardView:
 
     def show(self, slid: Slid, undone: bool) -> None:
         self._shown += 1
-        self._held = None
+        self._hold(None)
         self._flash = None if undone else self._blocker_flash(slid)
         if self._tiles:
             self._tiles[slid.tile] = self._tile(slid.tile, slid, undone)
@@ -49,10 +48,9 @@ class BoardView:
         board = position.layout.board
         self._tiles = self._tiles or [self._tile(index) for index in range(len(position.tiles))]
         held = None if self._held is None else slide(position, self._held)
+        turn = projection.turn
         layers = [
-            self._memo.get(
-                "ground", projection.turn, lambda: ground(look, projection, board.cells)
-            ),
+            self._memo.get("ground", turn, lambda: ground(look, projection, board.cells)),
             group(self._streaks, key="streaks"),
             group(self._tiles, key="tiles"),
             self._flash,
@@ -69,39 +67,37 @@ class BoardView:
         if tile is None:
             return None
         glide, swing = slide_motions(projection, slid, undone, self._shown) if slid else ([], None)
-        x, y = projection.point(tile.q, tile.r)
-        face, key = tile_face(look, tile.color, projection.angle(tile.dir), swing), f"tile-{index}"
-        face.insert(0, path(TAP_AREA))
+        cell, angle = self._position.layout.board.under(tile), projection.angle(tile.dir)
+        face = tile_face(look, tile.color, angle, swing)
         if here is None:
-            return group(face, key=key, x=x, y=y, alpha=0, play=glide)
-        cell = self._position.layout.board.under(tile)
-        return group(face + [badge(look, cell)], key=key, x=x, y=y, play=glide, squish=True).on(
-            tile_label(tile, cell, projection),
-            tap=lambda: self._tap(index),
-            hold=lambda: self._hold(index),
-            release=lambda: self._hold(None),
-        )
+            return projection.at(tile, face, key=f"tile-{index}", alpha=0, play=glide)
+        face.append(badge(look, cell))
+        node = projection.at(tile, face, key=f"tile-{index}", play=glide, squish=True)
+        # Only a held tile hears of its release, so that a tap takes one step and not two.
+        event, held = ("release", None) if index == self._held else ("hold", index)
+        handlers: Json = {"tap": lambda: self._tap(index), event: lambda: self._hold(held)}
+        return node.on(tile_label(tile, cell, projection), **handlers)
 
     def _hold(self, index: int | None) -> None:
-        self._held = index
+        changed, self._held = (self._held, index), index
+        for tile in changed:
+            if tile is not None:
+                self._tiles[tile] = self._tile(tile)
 
     def _blocker_flash(self, slid: Slid) -> Node | None:
         if slid.blocker is None:
             return None
-        x, y = self.projection.point(slid.blocker.q, slid.blocker.r)
         delay = slide_ms(slid) // 2
         # It is the only sign of a bump under reduced motion, so it is essential.
-        blink = motion(520, "linear", delay, essential=True, alpha=[0, 0.9, 0.25, 0.8, 0.4, 0])
+        blink = motion(520, "linear", delay, self._shown, essential=True, alpha=_BLINK)
         shape = path(OUTLINE, fill=WHITE + "c0", stroke=self._look.colors["danger"], line_width=4)
-        return group([shape], key=f"flash-{self._shown}", x=x, y=y, alpha=0, play=[blink])
+        return self.projection.at(slid.blocker, [shape], key="flash", alpha=0, play=[blink])
 
     def _mark(self, index: int) -> Node | None:
         tile = self._position.tiles[index]
         if tile is None:
             return None
-        x, y = self.projection.point(tile.q, tile.r)
         name = tile_label(tile, self._position.layout.board.under(tile), self.projection)
-        rings = group(
-            ring(self._look.colors["control"]), key=f"hint-{index}", x=x, y=y, enter=_BECKON
-        )
-        return rings.on(_MARKED.format(tile=name))
+        rings = ring(self._look.colors["control"])
+        mark = self.projection.at(tile, rings, key=f"hint-{index}", enter=_BECKON)
+        return mark.on(_MARKED.format(tile=name))

@@ -21,33 +21,29 @@ class Coach(HintOffer):
 
     def __init__(self, app: App, run: Run[Position], adviser: Adviser) -> None:
         super().__init__(app, run, None)
-        self._game, self._adviser, self._shell = run, adviser, app
+        self._adviser = adviser
 
     def ask(self, free: bool = False) -> None:
         def tell(hint: Hint) -> None:
             if not free:
-                self._count_hint()
+                run.notes["hints"] = run.notes.get("hints", 0) + 1
+                run.touch()
+                if not run.state.hinted:
+                    run.play(["hint"])
             self._show(hint)
-            self._shell.effects.sound("hint")
-            self._shell.effects.announce(self.words)
+            self._app.effects.sound("hint")
+            self._app.effects.announce(self.words)
 
-        self.words = _THINKING
-        self._shell.start_work(self._adviser.hint(self._game.state.taps()), tell)
+        run, self.words = self._run, _THINKING
+        self._app.start_work(self._adviser.hint(run.state.taps()), tell)
 
     def find_way_back(self) -> None:
         """It costs no star, since it marks no tile."""
-        self._shell.start_work(self._adviser.hint(self._game.state.taps()), self._show)
+        self._app.start_work(self._adviser.hint(self._run.state.taps()), self._show)
 
     def withdraw(self) -> None:
-        self._shell.cancel_work()
+        self._app.cancel_work()
         super().withdraw()
-
-    def _count_hint(self) -> None:
-        run = self._game
-        run.notes["hints"] = run.notes.get("hints", 0) + 1
-        run.touch()
-        if not run.state.hinted:
-            run.play(["hint"])
 
     def _show(self, hint: Hint) -> None:
         self.move, self.undo = None if hint.tile is None else ["tap", hint.tile], hint.undo

@@ -13,9 +13,8 @@ from minicade.kit.level_map import LevelMap
 from minicade.kit.title import TitleScreen
 
 from .. import words
-from ..chapters import CHAPTERS, chapter_of
+from ..campaign import CHAPTER_LENGTH
 from ..rules.board import COLORS
-from ..rules.packing import unpack
 from .drawing.look import WHITE, Look
 from .drawing.projection import rounded_hexagon
 from .drawing.tiles import still_board
@@ -30,7 +29,7 @@ _FINISHED = Text("Every trail is clear!", "条条小径都通了！")
 
 class HexTitle(TitleScreen):
     def logo(self) -> Node:
-        return still_board(Look(self.app), unpack(_LOGO), 200, 200)
+        return self.memo.get("logo", (), lambda: still_board(Look(self.app), _LOGO, 200, 200))
 
     def lettering(self, width: float) -> Node:
         """The name is spelt in tiles, unless a project has given the game another."""
@@ -58,19 +57,19 @@ class HexTitle(TitleScreen):
 
 class HexMap(LevelMap):
     def chapter_colour(self, chapter: int) -> str:
-        return Look(self.app, CHAPTERS[chapter % len(CHAPTERS)]).colors["accent"]
+        return Look(self.app, chapter).colors["accent"]
 
     def chapter_heading(self, chapter: int, levels: list[Level], stars: int) -> Node | None:
         """It brings a field of the chapter's ground, which reaches down under its levels."""
         heading = super().chapter_heading(chapter, levels, stars) or group([])
         width, height = size_of(heading)
         depth = (len(levels) + 3) // 4 * _MAP_ROW + 14
-        ground = Look(self.app, CHAPTERS[chapter % len(CHAPTERS)]).colors["ground"]
+        ground = Look(self.app, chapter).colors["ground"]
         field = rect(width + 16, height + depth + 4, y=depth / 2 - 6, radius=28, fill=ground)
         return sized([field, heading], width, height)
 
     def level_face(self, level: Level, stars: int, is_open: bool, colour: str) -> list[Node | None]:
-        colors = Look(self.app, chapter_of(int(level.id))).colors
+        colors = Look(self.app, (int(level.id) - 1) // CHAPTER_LENGTH).colors
         if not is_open:
             lock = icon("lock", mix(colors["cell"], colors["ink"], 0.5), size=18)
             return [path(_BUTTON, scale=0.85, fill=colors["cell"]), lock]
@@ -84,9 +83,7 @@ class HexMap(LevelMap):
 class HexDaily(DailyScreen):
     def banner(self) -> Node:
         board = self.routes.campaign.daily(self.app.today).data
-        return self.memo.get(
-            "banner", board, lambda: still_board(Look(self.app), unpack(board), 300, 170)
-        )
+        return self.memo.get("banner", board, lambda: still_board(Look(self.app), board, 300, 170))
 
 
 class HexEnding(EndingScreen):
@@ -99,7 +96,7 @@ class HexEnding(EndingScreen):
         cells = [app.ui.icon("star", Look(app).colors["star"], size=66)]
         for place, (q, r) in enumerate(DIRECTIONS):
             x, y = centre(q, r, 46)
-            colors = Look(app, CHAPTERS[place]).colors
+            colors = Look(app, place).colors
             arrow = group([app.ui.icon("arrow", colors["on-accent"], size=40)], rotate=60 * place)
             face = [path(_BUTTON, scale=1.3, fill=colors["accent"]), arrow]
             pop = motion(360, "back", 200 + 110 * place, scale=[0, None])

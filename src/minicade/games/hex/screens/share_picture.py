@@ -10,7 +10,6 @@ from minicade.kit.level import Level
 from minicade.kit.result import big_stars
 
 from .. import words
-from ..rules.packing import unpack
 from .drawing.look import Look
 from .drawing.tiles import still_board
 
@@ -27,5 +26,5 @@ def board_card(app: App, look: Look, level: Level, title: Words, result: Json = 
         text(words.par(level), 17, width=150, fill=theme.soft_ink),
         gap=2,
     )
-    board = still_board(look, unpack(level.data), 290 if result else 460, 272)
+    board = still_board(look, level.data, 290 if result else 460, 272)
     return share_card(theme, row(board, score, gap=16), title, app.title)

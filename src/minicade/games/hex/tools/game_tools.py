@@ -6,11 +6,13 @@ from minicade.core.rules import Json, Rules
 from minicade.core.search import Answer
 from minicade.studio.content import Content, ContentRequest, Package
 from minicade.studio.tools import Tools
+from minicade.support.files import read_json
 
 from .answers import answer
 from .folder import FILES, load_levels
-from .levels import built_in_levels
+from .levels import CONTENT, built_in_levels
 from .look import build_look
+from .palette import with_palette
 from .players import PLAYTEST
 
 
@@ -22,15 +24,20 @@ class HexTools(Tools):
         levels, warnings = load_levels(request.folder, request.extend)
         look = build_look(request.folder)
         page = look.page
+        atlas = page.data if look.has_own_sprites else with_palette(page.data)
         data = {
             "levels": [level.packed() for level in levels],
             "daily": [level.packed() for level in built_in_levels(daily=True)],
             "colors": look.colors,
-            "ownColors": look.has_own_tokens,
+            "chapters": [
+                chapter | {"colors": {}} if look.has_own_tokens else chapter
+                for chapter in read_json(CONTENT / "chapters.json")
+            ],
+            "lessons": read_json(CONTENT / "lessons.json"),
             "sprites": {frame.name: [page.file, list(frame.rect)] for frame in page.frames},
         }
         return Content(
-            Package(data, {page.file: page.data}),
+            Package(data, {page.file: atlas}),
             levels={
                 str(number): level.layout.playable(level.solution)
                 for number, level in enumerate(levels, 1)

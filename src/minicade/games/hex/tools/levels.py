@@ -11,7 +11,8 @@ from ..rules.layout import VERSION, Layout
 from ..rules.packing import pack, unpack
 
 GAME_FOLDER = Path(__file__).parents[1]
-BAKED_FILE = GAME_FOLDER / "content" / "levels.json"
+CONTENT = GAME_FOLDER / "content"
+BAKED_FILE = CONTENT / "levels.json"
 
 
 @dataclass(frozen=True)

@@ -42,6 +42,7 @@ class BuiltLook:
     sources: list[Path]
     warnings: list[Problem]
     has_own_tokens: bool  # a designer's, which then serve every chapter
+    has_own_sprites: bool
 
 
 def build_look(folder: Path | None = None) -> BuiltLook:
@@ -72,7 +73,9 @@ def build_look(folder: Path | None = None) -> BuiltLook:
     [page] = pack("hex", pictures, Packing(trim=False))
     files = atlas_files([page]) | {"hex.css": css_variables(tokens)}
     tiles = {f"tile-{color}": _average(images[f"tile-{color}"]) for color in COLORS}
-    return BuiltLook(page, tokens | tiles, files, sources, warnings, tokens != base.colours)
+    own_sprites = any(images[name] is not sprite.image for name, sprite in base.sprites.items())
+    own_tokens = tokens != base.colours
+    return BuiltLook(page, tokens | tiles, files, sources, warnings, own_tokens, own_sprites)
 
 
 def write_look(folder: Path | None, output: Path) -> BuiltLook:

@@ -41,13 +41,11 @@ _CURVE_HEAD = "M17.5-4.5 3.2-6.4 12.2-18.6Z"
 
 
 def ground(look: Look, projection: Projection, cells: list[Cell]) -> Node:
-    nodes = []
+    floor = [projection.point(cell) for cell in cells if cell.kind == "floor"]
+    nodes = [path("".join([f"M{x:.1f} {y:.1f}{CELL}" for x, y in floor]), fill=look.colors["cell"])]
     for cell in cells:
-        x, y = projection.point(cell.q, cell.r)
-        if cell.kind == "floor":
-            nodes.append(path(CELL, x=x, y=y, fill=look.colors["cell"]))
-        else:
-            nodes.append(group(cell_face(look, cell), x=x, y=y).on(cell_label(cell)))
+        if cell.kind != "floor":
+            nodes.append(projection.at(cell, cell_face(look, cell)).on(cell_label(cell)))
     return group(nodes, key="ground", cache=projection.bounds)
 
 

@@ -1,30 +1,29 @@
 """Where a board's cells are drawn, once it is turned and fitted to its room."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from minicade.core.hexgrid import centre, corners
 from minicade.core.props import Motion
-from minicade.core.scene import Node, group, motion, polyline
+from minicade.core.scene import Node, group, motion, path, polyline
 
-from ...rules.board import Cell
+from ...rules.board import Cell, Tile
 
 RADIUS = 30  # of a cell, before the board is scaled
 # These cover the board without overlapping. As a group's first child, one takes its taps.
-TAP_AREA = polyline(corners(RADIUS), closed=True)
+TAP_AREA = path(polyline(corners(RADIUS), closed=True))
 
 _MOST_SCALE = 1.7
 
 
 def rounded_hexagon(radius: float) -> str:
-    """Path data for a flat-top hexagon with small rounded corners."""
-    points = corners(radius)
-    data = ""
-    for index, (px, py) in enumerate(points):
-        (ax, ay), (bx, by) = points[index - 1], points[(index + 1) % 6]
-        data += f"{'L' if data else 'M'}{px * 0.9 + ax * 0.1:.1f} {py * 0.9 + ay * 0.1:.1f}"
-        data += f"Q{px:.1f} {py:.1f} {px * 0.9 + bx * 0.1:.1f} "
-        data += f"{py * 0.9 + by * 0.1:.1f}"
-    return data + "Z"
+    """A flat-top hexagon with small rounded corners. It is relative, so it can follow any `M`."""
+    points = corners(radius / 10)
+    sides = [(bx - ax, by - ay) for (ax, ay), (bx, by) in zip(points, points[1:] + points)]
+    data = f"m{radius + sides[0][0]:.2f} {sides[0][1]:.2f}"
+    for (x, y), (next_x, next_y) in zip(sides, sides[1:] + sides):
+        data += f"l{8 * x:.2f} {8 * y:.2f}q{x:.2f} {y:.2f} {x + next_x:.2f} {y + next_y:.2f}"
+    return data + "z"
 
 
 class Projection:
@@ -46,10 +45,15 @@ class Projection:
             motion(320, token=self.turn, rotate=back, x=[x, None], y=[y, None], scale=[scale, None])
         ]
 
-    def point(self, q: int, r: int) -> tuple[float, float]:
+    def point(self, spot: Cell | Tile) -> tuple[float, float]:
+        q, r = spot.q, spot.r
         for _ in range(self.turn % 6):
             q, r = -r, q + r
         return centre(q, r, RADIUS)
+
+    def at(self, spot: Cell | Tile, parts: Iterable[Node | None], **props: Any) -> Node:
+        x, y = self.point(spot)
+        return group(parts, x=x, y=y, **props)
 
     def angle(self, direction: int) -> int:
         return (direction + self.turn) % 6 * 60
@@ -69,7 +73,7 @@ class Projection:
 
     def _measure(self) -> tuple[float, float, float, float]:
         """Left, top, width and height."""
-        points = [self.point(cell.q, cell.r) for cell in self._cells]
+        points = [self.point(cell) for cell in self._cells]
         xs, ys = [x for x, _ in points], [y for _, y in points]
         left, top = min(xs) - RADIUS, min(ys) - RADIUS
         return left, top, max(xs) + RADIUS - left, max(ys) + RADIUS - top

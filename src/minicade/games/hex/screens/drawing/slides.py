@@ -1,9 +1,7 @@
 """Draws a tile's slide, and its trail."""
 
-from typing import Literal
-
-from minicade.core.hexgrid import neighbour
-from minicade.core.props import Motion
+from minicade.core.hexgrid import DIRECTIONS
+from minicade.core.props import Ease, Motion
 from minicade.core.scene import Node, group, motion, path, polyline
 
 from ...rules.board import Board, Tile
@@ -25,13 +23,13 @@ def slide_motions(
     projection: Projection, slid: Slid, undone: bool, token: int
 ) -> tuple[list[Motion], Motion | None]:
     """The motions of a tile and of its arrow, for a tap or for taking it back."""
-    ms, points = slide_ms(slid), _course(projection, slid)
-    ease = _ease(slid, undone)
+    ms, ease, points = slide_ms(slid), _ease(slid, undone), _course(projection, slid)
     if slid.blocker and not undone:
-        (x, y), (to_x, to_y) = points[-1], projection.point(slid.blocker.q, slid.blocker.r)
+        (x, y), (to_x, to_y) = points[-1], projection.point(slid.blocker)
         points += [(x + (to_x - x) * 0.16, y + (to_y - y) * 0.16), (x, y)]
+    points = list(reversed(points)) if undone else points
     xs, ys = [x for x, _ in points], [y for _, y in points]
-    glide = [motion(ms, ease, token=token, x=_ordered(xs, undone), y=_ordered(ys, undone))]
+    glide = [motion(ms, ease, token=token, x=xs, y=ys)]
     if slid.left and undone:
         glide.append(motion(_POP_MS, token=token, scale=[0.1, 1], alpha=[0, 1]))
     elif slid.left:
@@ -47,7 +45,7 @@ def slide_motions(
     angles: list[float] = [projection.angle(places[0].dir)]
     for before, place in zip(places, places[1:]):
         angles.append(angles[-1] + 60 * ((place.dir - before.dir + 1) % 6 - 1))
-    return glide, motion(ms, ease, token=token, rotate=_ordered(angles, undone))
+    return glide, motion(ms, ease, token=token, rotate=list(reversed(angles)) if undone else angles)
 
 
 def streak(look: Look, projection: Projection, slid: Slid, token: int) -> Node:
@@ -68,7 +66,7 @@ def preview(look: Look, projection: Projection, board: Board, slid: Slid) -> Nod
     parts = trail_line(projection, places, ink, [0.1, 13])
     parts += trail_line(projection, places if slid.left else slid.path, ink, [])
     if not slid.left:
-        x, y = projection.point(slid.path[-1].q, slid.path[-1].r)
+        x, y = projection.point(slid.path[-1])
         parts.append(path(OUTLINE, x=x, y=y, scale=0.9, stroke=look.colors["ink"], line_width=4))
     return group(parts, key="preview", enter=motion(120, alpha=[0, None]))
 
@@ -80,27 +78,17 @@ def trail_line(
     if len(places) < 2:
         return []
     data = polyline(_curve(projection, places)[1:])
-    return [
-        path(data, stroke=WHITE, line_width=9, dash=dash),
-        path(data, stroke=ink, line_width=5, dash=dash),
-    ]
+    return [path(data, stroke=c, line_width=w, dash=dash) for c, w in ((WHITE, 9), (ink, 5))]
 
 
 def beyond(tile: Tile, count: int) -> list[Tile]:
     """The places straight ahead of a tile."""
-    places = [tile]
-    for _ in range(count):
-        q, r = neighbour(places[-1].q, places[-1].r, tile.dir)
-        places.append(Tile(q, r, tile.dir, tile.color))
-    return places[1:]
+    (dq, dr), steps = DIRECTIONS[tile.dir], range(1, count + 1)
+    return [Tile(tile.q + dq * step, tile.r + dr * step, tile.dir, tile.color) for step in steps]
 
 
-def _ease(slid: Slid, undone: bool) -> Literal["linear", "out"]:
+def _ease(slid: Slid, undone: bool) -> Ease:
     return "linear" if slid.left and not undone else "out"
-
-
-def _ordered(track: list[float], backwards: bool) -> list[float]:
-    return list(reversed(track)) if backwards else track
 
 
 def _is_straight(slid: Slid) -> bool:
@@ -111,7 +99,7 @@ def _course(projection: Projection, slid: Slid) -> list[tuple[float, float]]:
     """Evenly spaced points, two at least. Most slides need only their ends, which is cheap."""
     places = _places(slid)
     if _is_straight(slid) and not (slid.blocker and slid.moved()):
-        return [projection.point(place.q, place.r) for place in (places[0], places[-1])]
+        return [projection.point(place) for place in (places[0], places[-1])]
     return _curve(projection, places)
 
 
@@ -121,7 +109,7 @@ def _places(slid: Slid) -> list[Tile]:
 
 def _curve(projection: Projection, places: list[Tile]) -> list[tuple[float, float]]:
     """Points every half step, with the corners rounded off."""
-    centres = [projection.point(place.q, place.r) for place in places]
+    centres = [projection.point(place) for place in places]
     points = [centres[0]]
     for index in range(1, len(centres)):
         (ax, ay), (x, y) = centres[index - 1], centres[index]

@@ -6,10 +6,10 @@ from minicade.core.scene import Node, group, path
 from minicade.core.text import Text, join
 
 from ...rules.board import Cell, Tile
-from ...rules.layout import Layout
+from ...rules.packing import unpack
 from .ground import COLOR_NAMES, MARKS, badge, cell_name, ground
 from .look import WHITE, Look
-from .projection import RADIUS, Projection, rounded_hexagon
+from .projection import RADIUS, TAP_AREA, Projection, rounded_hexagon
 
 _TILE_RADIUS = RADIUS * 0.985
 OUTLINE = rounded_hexagon(_TILE_RADIUS)
@@ -31,7 +31,7 @@ def tile_face(look: Look, color: str, angle: int, swing: Motion | None = None) -
     arrow = look.sprite("arrow", RADIUS * 1.02)
     arrow.props.update({"rotate": angle, "play": [swing] if swing else []})
     mark = path(MARKS[color], x=RADIUS * 0.72, fill=WHITE + "d9")
-    return [look.sprite("tile-" + color, 2 * _TILE_RADIUS), mark, arrow]
+    return [TAP_AREA, look.sprite("tile-" + color, 2 * _TILE_RADIUS), mark, arrow]
 
 
 def tile_label(tile: Tile, cell: Cell, projection: Projection) -> Text:
@@ -42,17 +42,14 @@ def tile_label(tile: Tile, cell: Cell, projection: Projection) -> Text:
 
 def ring(color: str) -> list[Node]:
     """Marks a cell, whatever colour is on it."""
-    return [
-        path(OUTLINE, scale=1.1, stroke=color, line_width=7.5),
-        path(OUTLINE, scale=1.1, stroke=WHITE, line_width=3),
-    ]
+    return [path(OUTLINE, scale=1.1, stroke=c, line_width=w) for c, w in ((color, 7.5), (WHITE, 3))]
 
 
-def still_board(look: Look, layout: Layout, width: float, height: float) -> Node:
+def still_board(look: Look, board: str, width: float, height: float) -> Node:
+    layout = unpack(board, trusted=True)
     projection = Projection(layout.board.cells)
     nodes = [ground(look, projection, layout.board.cells)]
     for tile in layout.tiles:
-        x, y = projection.point(tile.q, tile.r)
         face = tile_face(look, tile.color, projection.angle(tile.dir))
-        nodes.append(group(face + [badge(look, layout.board.under(tile))], x=x, y=y))
+        nodes.append(projection.at(tile, face + [badge(look, layout.board.under(tile))]))
     return sized([group([projection.frame(nodes, width, height)], silent=True)], width, height)

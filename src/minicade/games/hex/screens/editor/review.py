@@ -19,10 +19,7 @@ BUDGET = 2400  # positions, or about three seconds on a phone
 _BEST = "draft-best"  # the first release kept one board's under this very name
 
 _EMPTY = Text("Tap a cell to draw a tile.", "点一个格子，画上棋子。")
-_HOLE = Text(
-    "Fill the marked hole with floor or a wall.",
-    "标出的格子是个洞，请用地面或墙填上。",
-)
+_HOLE = Text("Fill the marked hole with floor or a wall.", "标出的格子是个洞，请用地面或墙填上。")
 _CIRCLING = Text("The marked tile would circle for ever.", "标出的棋子会永远绕圈。")
 _DOOMED = Text(
     "The marked tile can never leave: its trail meets a wall or goes round in a circle.",

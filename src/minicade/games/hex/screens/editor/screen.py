@@ -14,20 +14,20 @@ from minicade.kit.review import Review
 from minicade.kit.routes import Routes
 
 from ... import words
-from ...rules.board import Cell, Tile
-from ...rules.layout import VERSION, BadCell, Circling, Hole, check_layout, read_fields
+from ...rules.board import Board, Cell, Tile
+from ...rules.layout import VERSION, BadCell, Circling, Hole, Layout, check_layout, read_fields
 from ..drawing.ground import CELL, badge, cell_face, cell_label
 from ..drawing.look import Look
 from ..drawing.projection import TAP_AREA, Projection
 from ..drawing.tiles import ring, tile_face, tile_label
 from ..share_picture import board_card
-from .draft import blank, centred, from_record, hexagon, to_record
+from .draft import centred, from_record, hexagon, redrawn, to_record
 from .review import review
 from .toolbox import Toolbox
 
-_CANVAS = hexagon(4)
 _POP = motion(160, "back", scale=[0.7, None])
 
+_INVITATION = Text("Can you clear this board in {moves} moves?", "你能 {moves} 步清空棋盘吗？")
 _EMPTY = Text("Empty at {q}, {r}", "空位，位于 {q}, {r}")
 _FAULT = Text("Marked: {q}, {r}", "标出的是：{q}, {r}")
 
@@ -40,12 +40,11 @@ class HexEditor(EditorScreen):
         super().__init__(routes)
         self._look = Look(self.app)
         self._toolbox = Toolbox(self.app, self._look)
-        self._layout = blank()
-        self._canvas = _CANVAS
-        self._projection = Projection(_CANVAS)
+        self._canvas = hexagon(4)
+        self._projection = Projection(self._canvas)
 
     def blank(self) -> Json:
-        return to_record(blank())
+        return to_record(Layout(Board(hexagon(2)), []))
 
     def on_draft(self) -> None:
         self._layout = from_record(self.draft)
@@ -74,7 +73,7 @@ class HexEditor(EditorScreen):
         return to_record(centred(layout))
 
     def share(self, level: Level) -> None:
-        title = words.INVITATION.format(moves=level.par)
+        title = _INVITATION.format(moves=level.par)
         self.routes.share(level, None, title, board_card(self.app, self._look, level, title))
 
     def subtitle(self) -> Words:
@@ -89,7 +88,7 @@ class HexEditor(EditorScreen):
         return [self.memo.get("tools", inputs, lambda: self._toolbox.view(width))]
 
     def body(self, width: float, height: float) -> Node:
-        inputs = (self.draft, self._projection.turn)
+        inputs = (self._layout, self._projection.turn)
         layers = [self.memo.get("cells", inputs, self._cells), self._fault()]
         # A hexagon leaves the corners free.
         turns = row(
@@ -106,9 +105,11 @@ class HexEditor(EditorScreen):
             name, name, label, tap=lambda: self._projection.turn_by(sixths), keys=[key]
         )
 
-    def _use_tool(self, q: int, r: int) -> None:
+    def _use_tool(self, spot: Cell, cell: Cell | None, tile: Tile | None) -> None:
         self.app.effects.sound("land")
-        self.edit(to_record(self._toolbox.use(self._layout, q, r)))
+        after = self._toolbox.use(spot.q, spot.r, cell, tile)
+        if after != (cell, tile):
+            self.edit(to_record(redrawn(self._layout, spot, *after)))
 
     def _cells(self) -> Node:
         tiles = {tile.key(): tile for tile in self._layout.tiles}
@@ -120,7 +121,7 @@ class HexEditor(EditorScreen):
         cell = self._layout.board.at(q, r)
 
         def build() -> Node:
-            face: list[Node | None] = [path(TAP_AREA)]
+            face: list[Node | None] = [TAP_AREA]
             if cell is None:
                 label = _EMPTY.format(q=q, r=r)
                 face.append(path(CELL, scale=0.9, stroke=look.colors["trail"], alpha=0.3))
@@ -131,16 +132,14 @@ class HexEditor(EditorScreen):
                 label = tile_label(tile, cell, projection)
                 drawn = tile_face(look, tile.color, projection.angle(tile.dir))
                 face.append(group(drawn + [badge(look, cell)], key=tile.color, enter=_POP))
-            x, y = projection.point(q, r)
-            node = group(face, key=f"cell-{q},{r}", x=x, y=y)
-            return node.on(label, tap=lambda: self._use_tool(q, r))
+            node = projection.at(spot, face, key=f"cell-{q},{r}")
+            return node.on(label, tap=lambda: self._use_tool(spot, cell, tile))
 
         return self.memo.get(cell_key(q, r), (projection.turn, cell, tile), build)
 
     def _fault(self) -> Node | None:
         if self.review.extra is None:
             return None
-        q, r = self.review.extra
-        x, y = self._projection.point(q, r)
-        rings = group(ring(self._look.colors["danger"]), key="fault", x=x, y=y, enter=_POP)
-        return rings.on(_FAULT.format(q=q, r=r))
+        (q, r), rings = self.review.extra, ring(self._look.colors["danger"])
+        mark = self._projection.at(Cell(q, r), rings, key="fault", enter=_POP)
+        return mark.on(_FAULT.format(q=q, r=r))

@@ -6,12 +6,10 @@ from minicade.core.scene import Node, group, rect, text
 from minicade.core.text import Text, Words
 from minicade.kit.controls import Control, tool_button
 
-from ...rules.board import COLORS, Cell
-from ...rules.layout import Layout
+from ...rules.board import COLORS, TURNS, Cell, Kind, Tile
 from ..drawing.ground import COLOR_NAMES, cell_face, cell_name
 from ..drawing.look import Look
 from ..drawing.tiles import tile_face
-from . import draft as edits
 
 _TOOLS = (
     ("pencil", Text("Tile", "棋子")),
@@ -26,6 +24,7 @@ _HELP = {
         "Tap to erase a tile, then the ground under it.", "点击擦掉棋子，再点擦掉地面。"
     ),
 }
+_FLIPPED: dict[str, Kind] = {"left": "right", "right": "left"}
 _CELLS = {
     "hexagon": [Cell(0, 0, "floor"), Cell(0, 0, "wall"), Cell(0, 0, "stop")],
     "curve": [Cell(0, 0, "right")] + [Cell(0, 0, "right", color) for color in COLORS],
@@ -34,30 +33,35 @@ _CELLS = {
 
 class Toolbox:
     def __init__(self, app: App, look: Look) -> None:
-        self._app = app
-        self._look = look
-        self._tool = "pencil"
+        self._app, self._look, self._tool = app, look, "pencil"
         self._chosen: dict[str, int] = {}
         self._direction = 0  # a new tile points the way the last one did
 
     def state(self) -> tuple[str, int]:
         return self._tool, self._chosen.get(self._tool, 0)
 
-    def use(self, draft: Layout, q: int, r: int) -> Layout:
+    def use(
+        self, q: int, r: int, cell: Cell | None, tile: Tile | None
+    ) -> tuple[Cell | None, Tile | None]:
+        """What the tool leaves on a spot that holds this ground and this tile."""
         tool, chosen = self.state()
-        if tool == "hexagon":
-            return edits.lay_ground(draft, q, r, _CELLS[tool][chosen].kind)
-        if tool == "curve":
-            return edits.lay_bend(draft, q, r, _CELLS[tool][chosen].color)
-        if tool == "eraser":
-            return edits.erase(draft, q, r)
-        if tool == "arrow":
-            draft = edits.turn_arrow(draft, q, r)
-        else:
-            draft = edits.draw_tile(draft, q, r, COLORS[chosen], self._direction)
-        tile = edits.tile_at(draft, q, r)
-        self._direction = tile.dir if tile else self._direction
-        return draft
+        if tool == "hexagon":  # a wall takes a tile's place, and other ground goes under it
+            kind = _CELLS[tool][chosen].kind
+            return Cell(q, r, kind), None if kind == "wall" else tile
+        if tool == "curve":  # a second tap flips the bend, and another colour keeps its way
+            color, kind = _CELLS[tool][chosen].color, "right"
+            if cell is not None and cell.kind in TURNS:
+                kind = _FLIPPED[cell.kind] if cell.color == color else cell.kind
+            return Cell(q, r, kind, color), tile
+        if tool == "eraser":  # the top layer: the tile, then a wall, stop or bend, then the floor
+            return cell if tile else Cell(q, r) if cell and cell.kind != "floor" else None, None
+        if tool == "arrow" and tile is None:
+            return cell, None
+        color = tile.color if tile and tool == "arrow" else COLORS[chosen]
+        if tile is not None:  # it is recoloured, or else turned
+            self._direction = (tile.dir + (color == tile.color)) % 6
+        ground = Cell(q, r) if cell is None or cell.kind == "wall" else cell
+        return ground, Tile(q, r, self._direction, color)
 
     def view(self, width: float) -> Node:
         """The chosen tool's options, above the tools."""
@@ -90,10 +94,7 @@ class Toolbox:
         def choose() -> None:
             self._chosen[self._tool] = place
 
-        chosen = place == self.state()[1]
-        ink = self._look.colors["ink"]
+        ui, ink, chosen = self._app.ui, self._look.colors["ink"], place == self.state()[1]
         frame = rect(width - 2, 46, radius=12, stroke=ink, line_width=2.5, alpha=int(chosen))
         parts = [frame, group([face], scale=width / 80)]
-        return self._app.ui.tappable(
-            f"option-{place}", label, tap=choose, face=parts, checked=chosen
-        )
+        return ui.tappable(f"option-{place}", label, tap=choose, face=parts, checked=chosen)
