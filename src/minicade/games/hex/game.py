@@ -1,7 +1,10 @@
 """Hex Trails, as the shell sees it."""
 
+from typing import Any
+
 from minicade.core.app import App
 from minicade.core.rules import Json
+from minicade.core.screen import Screen
 from minicade.core.text import Text, Words, join
 from minicade.core.theme import Theme
 from minicade.kit.campaign import Campaign
@@ -14,9 +17,20 @@ from .music import MUSIC, SOUNDS
 from .rules import HexRules
 from .rules.packing import unpack
 from .screens.drawing.look import Look
-from .screens.editor.screen import HexEditor
 from .screens.menus import HexDaily, HexEnding, HexMap, HexTitle
-from .screens.play import HexPlay
+
+
+# These are imported when they are first shown, so that the title comes sooner.
+def _play(*arguments: Any) -> Screen:
+    from .screens.play import HexPlay
+
+    return HexPlay(*arguments)
+
+
+def _editor(*arguments: Any) -> Screen:
+    from .screens.editor.screen import HexEditor
+
+    return HexEditor(*arguments)
 
 
 class HexRoutes(Routes):
@@ -45,10 +59,10 @@ class HexTrails(LevelGame):
     screens = {
         "title": HexTitle,
         "levels": HexMap,
-        "play": HexPlay,
+        "play": _play,
         "daily": HexDaily,
         "ending": HexEnding,
-        "editor": HexEditor,
+        "editor": _editor,
     }
 
     def describe_share(self, app: App, payload: Json) -> Words:

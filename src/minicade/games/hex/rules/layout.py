@@ -1,6 +1,7 @@
 """A level as JSON: reading it, with a plain reason when it is invalid, and writing it."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from minicade.core.checks import BadLevel
@@ -113,7 +114,7 @@ def check_layout(layout: Layout) -> None:
             raise Circling(_CIRCLES, (tile.q, tile.r), f"tiles[{index}]")
 
 
-def _check_distinct(name: str, spots: list[Cell] | list[Tile]) -> None:
+def _check_distinct(name: str, spots: Sequence[Cell | Tile]) -> None:
     firsts: dict[int, int] = {}
     for index, spot in enumerate(spots):
         if firsts.setdefault(cell_key(spot.q, spot.r), index) != index:

@@ -21,7 +21,7 @@ from ..rules.pieces import EMPTY
 from ..rules.solver import water_after
 from .drawing.board_view import BoardView
 from .drawing.palette import palette
-from .routes import Skinned
+from .routes import PipesRoutes, Skinned
 
 _SCRAMBLE = Text("Scramble", "转乱")
 _CLEAR = Text("Clear the board", "清空")
@@ -36,6 +36,7 @@ _KEEP_TERMINALS = Text("A level needs its S and at least one E.", "关卡必须�
 
 
 class Editor(Skinned, EditorScreen):
+    routes: PipesRoutes
     file_limit = MAX_FILE_BYTES
     _tool = "straight"
 

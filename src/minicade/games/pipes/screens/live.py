@@ -23,6 +23,8 @@ _REMARK_MS = 1800
 class LiveScreen(Skinned, PlayScreen[Attempt]):
     """The run's note `faults` holds the cells and sides at which a lost attempt went wrong."""
 
+    routes: PipesRoutes
+
     def __init__(self, routes: PipesRoutes, level: Level, run: Run[Attempt]) -> None:
         app, attempt = routes.app, run.state
         self.attempt, self.skin = attempt, routes.skin

@@ -28,6 +28,7 @@ _ONE_FOR_ALL = Text("Everyone has this level today, on Normal.", "今天人人�
 
 
 class Daily(Skinned, DailyScreen):
+    routes: PipesRoutes
     _best: Json = None
 
     def on_show(self) -> None:

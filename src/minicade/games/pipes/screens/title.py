@@ -10,7 +10,7 @@ from ..progress.campaign import CLASSIC, chosen_mode
 from .drawing.logo import logo
 from .drawing.mode_slider import mode_slider
 from .drawing.skin import WHITE
-from .routes import TUTORIAL, Skinned
+from .routes import TUTORIAL, PipesRoutes, Skinned
 
 _SKIN = Text("Skin: {name}", "皮肤：{name}")
 _POINTS = Text("{score} points", "{score} 分")
@@ -19,6 +19,8 @@ _STOPWATCH = "M-8 2a8 8 0 1 0 16 0a8 8 0 1 0-16 0M0 2V-2M-3-10H3"
 
 
 class Title(Skinned, TitleScreen):
+    routes: PipesRoutes
+
     def on_show(self) -> None:
         """Continue follows a Classic run that is being played, and otherwise the chapters."""
         routes, run, mode = self.routes, self.app.run, chosen_mode(self.app)
