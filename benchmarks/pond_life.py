@@ -4,7 +4,6 @@ Usage: python -m benchmarks.pond_life
 """
 
 from collections import Counter
-from dataclasses import astuple
 from itertools import combinations
 from statistics import correlation, mean, median
 
@@ -12,10 +11,10 @@ from benchmarks.pond_planting import place_well
 from benchmarks.pond_ripples import ripples
 from benchmarks.pond_selection import CONTRASTS, contest
 from minicade.games.pond.rules.day import begin
-from minicade.games.pond.rules.history import play_until
 from minicade.games.pond.rules.scores import score
 from minicade.games.pond.rules.species import KINDS, TRAITS
 from minicade.games.pond.rules.state import Pond
+from minicade.games.pond.tools.replays import play_until
 from minicade.games.pond.tools.runs import random_level
 from minicade.games.pond.tools.sweeps import sweep_ponds
 
@@ -56,7 +55,7 @@ def life() -> None:
     print(f"  over all those days: {mean(one for day in far_reaching.values() for one in day):.1%}")
 
     living = [pond for pond in ponds if pond.population()]
-    scores = [astuple(score(pond, play_until(begin(pond.level), [], 100))) for pond in living]
+    scores = [tuple(score(pond, play_until(begin(pond.level), [], 100))) for pond in living]
     columns = dict(zip(("stability", "resilience", "surprise"), zip(*scores)))
     for one, other in combinations(columns, 2):
         print(f"  {one} against {other}: r = {correlation(columns[one], columns[other]):.2f}")

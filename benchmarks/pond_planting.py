@@ -3,8 +3,8 @@
 from minicade.core.rng import Rng
 from minicade.games.pond.rules.acts import act, as_move, choices
 from minicade.games.pond.rules.grid import NEIGHBOURS
+from minicade.games.pond.rules.life_cycle import would_become
 from minicade.games.pond.rules.species import KINDS, Species
-from minicade.games.pond.rules.spores import would_become
 from minicade.games.pond.rules.state import Pond
 
 

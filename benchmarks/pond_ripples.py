@@ -1,9 +1,10 @@
 """How far one moved stone is felt."""
 
 from minicade.games.pond.rules.acts import act, as_move, choices
-from minicade.games.pond.rules.history import differences, play_until
+from minicade.games.pond.rules.history import differences
 from minicade.games.pond.rules.saving import dump_pond, load_pond
 from minicade.games.pond.rules.state import Pond
+from minicade.games.pond.tools.replays import play_until
 
 RIPPLE_DAYS = 3
 

@@ -8,8 +8,8 @@ from minicade.core.rng import Rng
 from minicade.core.rules import Json
 from minicade.games.pond.rules.day import begin
 from minicade.games.pond.rules.grid import CELL_NAMES, CELLS, STONE, WATER
-from minicade.games.pond.rules.history import play_until
 from minicade.games.pond.rules.level import LEVEL_VERSION, read_level
+from minicade.games.pond.tools.replays import play_until
 
 CONTEST_DAYS = 40
 

@@ -15,7 +15,7 @@ from benchmarks.web_pages import thread_ms, workshop
 from minicade.export.html import export_html
 from minicade.games.pond.rules.day import begin
 from minicade.games.pond.rules.grid import CELL_NAMES, STONE, WATER
-from minicade.games.pond.rules.history import play_until
+from minicade.games.pond.tools.replays import play_until
 from minicade.games.pond.tools.runs import random_level
 
 SEEDS = range(40)

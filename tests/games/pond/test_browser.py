@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from minicade.games.pond.rules import PondRules
 from minicade.games.pond.rules.day import begin
-from minicade.games.pond.rules.history import play_until
 from minicade.games.pond.tools.levels import read_levels
+from minicade.games.pond.tools.replays import play_until
 
 STILL = {"reduced_motion": "reduce"}
 

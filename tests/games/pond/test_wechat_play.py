@@ -1,7 +1,7 @@
 from minicade.games.pond.rules import PondRules
 from minicade.games.pond.rules.day import begin
-from minicade.games.pond.rules.history import play_until
 from minicade.games.pond.tools.levels import read_levels
+from minicade.games.pond.tools.replays import play_until
 
 
 def test_pond_is_won_and_ends_as_on_cpython(launch, project):

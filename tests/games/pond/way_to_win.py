@@ -1,8 +1,8 @@
 """How `tests/engines` wins a level."""
 
 from minicade.games.pond.rules.day import begin
-from minicade.games.pond.rules.history import play_until
 from minicade.games.pond.tools.levels import read_levels
+from minicade.games.pond.tools.replays import play_until
 
 LEVEL = "first-spore"
 

@@ -29,15 +29,14 @@ def _names(saves: Saves) -> list[str]:
 
 
 def species_found(saves: Saves) -> list[tuple[int, list[str]]]:
-    """Each one's kind and traits, in the order of discovery."""
-    entries = [name.split() for name in _names(saves)]
+    """Each one's kind and traits, the latest first."""
+    entries = [name.split() for name in reversed(_names(saves))]
     return [(KINDS.index(words[0]), words[1:]) for words in entries]
 
 
 def record_species(saves: Saves, found: list[Species]) -> None:
     known = _names(saves)
-    names = [" ".join([KINDS[species.kind]] + species.traits) for species in found]
-    saves.put("species", ",".join(known + [name for name in names if name not in known]))
+    saves.put("species", ",".join(known + [one.name for one in found if one.name not in known]))
 
 
 def _past_name(level: Level, pond: Pond) -> str:

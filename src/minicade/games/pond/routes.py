@@ -38,6 +38,9 @@ class PondRoutes(Routes):
         else:
             begin()
 
+    def begin(self, level: Level) -> None:
+        self.replacing(level, lambda: self.restart(level))
+
     def parent_screen(self, level: Level) -> Screen:
         return self.screen("title") if level.id == SANDBOX_ID else super().parent_screen(level)
 

@@ -75,8 +75,7 @@ class PlaySession:
         pond = self.pond
         if not self.scores and pond.days_played >= pond.laws["year_days"]:
             untouched, _ = yield from self.without_acts(0)
-            scores = score(pond, untouched)
-            self.scores = [scores.stability, scores.resilience, scores.surprise]
+            self.scores = score(pond, untouched)
             if pond.outcome != "playing":
                 record_scores(self._saves, self.level, pond, self.scores)
 

@@ -1,6 +1,5 @@
-from minicade.games.pond.rules.aims import aim_on, past_aims
 from minicade.games.pond.rules.chronicle import entries
-from minicade.games.pond.rules.goals import shortfall
+from minicade.games.pond.rules.goals import aim_on, past_aims, shortfall
 from tests.games.pond.ponds import RULES, random_game
 
 

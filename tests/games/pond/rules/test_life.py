@@ -5,10 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from minicade.games.pond.rules.breeding import mutate
 from minicade.games.pond.rules.grid import MUD, NEIGHBOURS, cell_named
+from minicade.games.pond.rules.life_cycle import mutate, would_become
 from minicade.games.pond.rules.species import KINDS, TRAITS, Species, in_order
-from minicade.games.pond.rules.spores import would_become
 from minicade.games.pond.rules.state import Remnant
 from minicade.games.pond.wording.names import name_for
 from tests.games.pond.ponds import AROUND, MIDDLE, RULES, pass_days, pond_with, ringed, settler
@@ -98,7 +97,7 @@ def test_an_animal_walks_to_grass_and_flees_to_mud_in_the_cold():
     cold = BARREN | {"mean_temperature": 7, "frost_chance": 0}
     pond = pond_with(ringed(".", "G.M"), cold, creatures=[settler("animal")], firstDay=30)
     ((cell, _),) = pass_days(pond).living()
-    assert (pond.terrain[cell], pond.life_changes[cell][1]) == (MUD, "fled")
+    assert (pond.terrain[cell], pond.life_changes[cell].split()[1]) == (MUD, "fled")
 
 
 def test_an_animal_flees_a_hunter():
@@ -135,7 +134,7 @@ def test_a_death_leaves_a_corpse_that_rots(cause, day, ground, parameters):
         ringed(ground), BARREN | parameters, creatures=[settler("plant")], firstDay=day
     )
     assert pass_days(pond).holds_corpse(MIDDLE)
-    assert pond.life_changes[MIDDLE] == (day, cause)
+    assert pond.life_changes[MIDDLE] == f"{day} {cause}"
     assert pass_days(pond).is_free(MIDDLE)
 
 

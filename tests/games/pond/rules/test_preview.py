@@ -1,6 +1,6 @@
 from minicade.games.pond.rules.acts import as_move, choices
-from minicade.games.pond.rules.preview import hatchling
-from minicade.games.pond.rules.spores import would_become
+from minicade.games.pond.rules.day import hatchling
+from minicade.games.pond.rules.life_cycle import would_become
 from tests.games.pond.ponds import RULES, random_game
 
 

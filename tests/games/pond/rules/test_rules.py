@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 from minicade.core.rules import InvalidLevel, InvalidMove
 from minicade.games.pond.rules import day
 from minicade.games.pond.rules.acts import Acted, Refused
-from minicade.games.pond.rules.day import begin
+from minicade.games.pond.rules.day import begin, play_ahead
 from minicade.games.pond.rules.grid import MAP_LETTERS, STONE, cell_named, map_rows
-from minicade.games.pond.rules.history import differences, play_until
+from minicade.games.pond.rules.history import differences
+from minicade.games.pond.tools.replays import play_until
 from minicade.games.pond.wording.lore import CAUSES, KIND_LORE, RULE_LORE, TRAIT_LORE, filled, why
 from tests.games.pond.ponds import AROUND, RULES, pass_days, pond_with, random_game, ringed, settler
 
@@ -112,6 +113,16 @@ def test_a_save_from_any_day_continues_as_the_unbroken_game(seed):
     assert pond.day == 100
 
 
+def test_working_out_each_day_ahead_changes_nothing_whatever_the_player_does():
+    eager, slept = RULES.start({"version": 1, "seed": 1}), False
+    for pond, move in random_game(1):
+        play_ahead(eager)
+        assert eager.tomorrow.day == pond.day + 1 and RULES.dump(eager) == RULES.dump(pond)
+        RULES.apply(eager, move)
+        slept = slept or bool(eager.sleepers())
+    assert slept and RULES.dump(eager) == RULES.dump(pond)
+
+
 def test_a_newer_save_is_refused():
     with pytest.raises(ValueError, match="newer"):
         RULES.load({"version": 1, "seed": 1}, RULES.dump(pond_with()) | {"version": 2})
@@ -126,7 +137,7 @@ def test_acts_never_change_the_luck_and_replay_to_the_same_pond(seed):
     assert not any(one and other for one, other in zip(pond.creatures, pond.remnants))
     assert all(pond.terrain[cell] != STONE for cell, _ in pond.living())
     for change in filter(None, pond.terrain_changes + pond.life_changes):
-        assert why(change[1], pond.laws).zh
+        assert why(change.split()[1], pond.laws).zh
 
 
 def test_an_act_is_felt_only_nearby_on_the_next_day():

@@ -1,12 +1,10 @@
-from dataclasses import astuple
-
 import pytest
 
 from minicade.games.pond.rules.day import begin
 from minicade.games.pond.rules.grid import GRASS, MUD
-from minicade.games.pond.rules.history import play_until
 from minicade.games.pond.rules.parameters import PARAMETERS, laws_for
 from minicade.games.pond.rules.scores import lost_terrains, resilience, score, stability, surprise
+from minicade.games.pond.tools.replays import play_until
 from tests.games.pond.ponds import RULES, pass_days, pond_with, ringed, settler
 
 LAWS = laws_for({})
@@ -35,15 +33,15 @@ def test_surprise_is_half_new_species_and_half_distance():
 def test_a_dead_pond_scores_low_on_all_three():
     level = {"version": 1, "seed": 3, "map": ringed("G", rest="G"), "creatures": [settler("plant")]}
     pond = pass_days(RULES.start(level | {"parameters": {"frost_chance": 0.03}}), 99)
-    alive = astuple(score(pond, play_until(begin(pond.level), [], 99)))
+    alive = tuple(score(pond, play_until(begin(pond.level), [], 99)))
     pond.creatures, pond.remnants = [None] * 64, [None] * 64
-    dead = astuple(score(pass_days(pond), play_until(begin(pond.level), [], 100)))
+    dead = tuple(score(pass_days(pond), play_until(begin(pond.level), [], 100)))
     assert max(dead) <= 15 < min(alive)
 
 
 def test_a_pond_that_never_lived_scores_nothing():
     pond = pass_days(pond_with(), 30)
-    assert astuple(score(pond, pond)) == (0, 0, 0)
+    assert tuple(score(pond, pond)) == (0, 0, 0)
 
 
 def test_ice_counts_as_water():
@@ -61,4 +59,4 @@ def test_no_parameter_breaks_the_game_at_the_end_of_its_range(end):
         if not name.startswith("start_"):
             level |= {"map": ringed("G", "GGGMWW", "G"), "creatures": creatures}
         pond = pass_days(RULES.start(level), 4)
-        assert all(0 <= value <= 100 for value in astuple(score(pond, pond))), name
+        assert all(0 <= value <= 100 for value in tuple(score(pond, pond))), name

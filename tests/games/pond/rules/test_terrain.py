@@ -43,7 +43,7 @@ def test_there_are_twelve_rules_and_each_has_a_case():
 def test_a_rule_fires_only_where_it_applies(rule, change, fires, rests):
     pond = pass_days(one_day(rule, change[0], *fires))
     assert MAP_LETTERS[pond.terrain[MIDDLE]] == change[1]
-    assert pond.terrain_changes[MIDDLE] == (fires[1], rule)
+    assert pond.terrain_changes[MIDDLE] == f"{fires[1]} {rule}"
     assert MAP_LETTERS[pass_days(one_day(rule, change[0], *rests)).terrain[MIDDLE]] == change[0]
 
 

@@ -5,6 +5,7 @@ import pytest
 from minicade.games.pond.rules import weather
 from minicade.games.pond.rules.grid import GRASS, ICE, MUD, NEIGHBOURS, STONE, TERRAINS, WATER
 from minicade.games.pond.rules.parameters import laws_for
+from minicade.games.pond.rules.seasons import season
 from tests.games.pond.ponds import MIDDLE, RULES, pass_days, pond_with, ringed
 
 LAWS = laws_for({})
@@ -43,7 +44,7 @@ def test_mud_kills_in_summer_and_is_the_one_refuge_in_winter():
 
 def test_seasons_last_ten_days_with_summer_round_day_ten():
     expected = ["spring"] * 4 + ["summer"] * 10 + ["autumn"] * 10 + ["winter"] * 10
-    assert [weather.season(LAWS, day) for day in range(1, 45)] == expected + ["spring"] * 10
+    assert [season(LAWS, day) for day in range(1, 45)] == expected + ["spring"] * 10
 
 
 @pytest.mark.parametrize(

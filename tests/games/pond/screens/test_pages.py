@@ -109,9 +109,9 @@ def test_the_chronicle_keeps_a_death_and_its_cause_by_day_and_by_cell():
     driver = opened("mud-paradox")
     while not (
         dead := [
-            (c, one)
+            (c, one.split())
             for c, one in enumerate(pond(driver).life_changes)
-            if one and one[1] == "scorched"
+            if one.endswith("scorched")
         ]
     ):
         driver.tap("day")

@@ -49,7 +49,7 @@ def test_no_badge_shows_a_price_of_nothing():
 
 def test_running_has_speeds_that_are_remembered_and_stops_for_news():
     driver = tap(opened("sandbox"), "cell-D4", "run", "speed", "speed")
-    driver.wait(900 + 2 * 225)
+    driver.wait(5000)
     assert pond(driver).day == 4 and driver.wake is None
     assert says(driver, "Aim missed. Summer brings a new one.") and says(driver, "Aim for day 14")
     driver = tap(driver.reloaded(), "run", "stops")
@@ -73,15 +73,50 @@ def test_running_stops_when_a_kind_dies_out():
     assert pond(driver).day == 2 and says(driver, "Plants have died out.")
 
 
-def test_the_pond_moves_by_the_hosts_loops_and_changes_with_the_seasons():
+def idle_motions(driver):
+    nodes = shown(driver, "life")[0].walk()
+    return {node.id: node.props["play"][0] for node in nodes if "play" in node.props}
+
+
+@pytest.mark.parametrize("window", [(390, 844), (1280, 800)])
+def test_nothing_loops_and_nothing_wakes_once_a_day_has_played_out(window):
+    driver = tap(opened("mud-paradox", viewport=[*window, 0, 0]), "day", "day", "day", "day")
+    driver.wait(500)
+    assert shown(driver, "rain") and driver.wake is None
+    assert not any("loop" in node.props for node in driver.root.walk())
+    motions = [one for node in driver.root.walk() for one in node.props.get("play", [])]
+    assert all(one["delay"] + one["ms"] < 3000 and not one["essential"] for one in motions)
+
+
+def test_creatures_stir_in_turn_as_days_pass_and_all_together_after_a_dialog():
     driver = opened("mud-paradox")
-    loops = [node.props["loop"] for node in shown(driver, "pond")[0].walk() if "loop" in node.props]
-    assert len(loops) > len(pond(driver).living()) and driver.wake is None
-    assert not any(loop["essential"] for loop in loops)
+    before = idle_motions(driver)
+    assert len(before) == len(pond(driver).living())
+    driver.wait(500)
+    later = idle_motions(driver)
+    assert sum(later[body] != before[body] for body in before) == len(before) // 3
+    after = idle_motions(tap(driver, "goals", "close"))
+    assert all(after[body] != later[body] for body in before)
+
+
+def test_a_changed_cell_shows_at_once_and_flows_into_the_ground_a_moment_later():
+    driver = opened("sandbox")
+    driver.wait(500)
+    (ground,) = shown(driver, "ground")[0].children
+    make(driver, ["dig", "A1"])
+    assert len(shown(driver, "drops")[0].children) == 1
+    assert shown(driver, "ground")[0].children == [ground]
+    driver.wait(500)
+    assert not shown(driver, "drops")[0].children
+    assert shown(driver, "ground")[0].children[0].id != ground.id
+
+
+def test_the_pond_changes_with_the_seasons():
+    driver = opened("mud-paradox")
     meadows = set()
     for _ in range(3):
         meadows.add(shown(driver, "bank")[0].children[0].props["fill"])
-        tap(driver, *["day"] * 8)
+        tap(driver, *["day"] * 8).wait(500)
     assert len(meadows) == 3 and driver.music == ["green", "winter"]
 
 
@@ -126,7 +161,7 @@ def test_inspecting_a_cell_tells_why_it_last_changed():
     tap(driver, "tool-move", "cell-C2", "cell-B1", "tool-move", "day", "cell-B1")
     assert says(driver, "Day 15: You moved a stone here.")
     shaded = next(
-        c for c, change in enumerate(pond(driver).terrain_changes) if change == (15, "shading")
+        c for c, change in enumerate(pond(driver).terrain_changes) if change == "15 shading"
     )
     driver.tap(f"cell-{'ABCDEFGH'[shaded % 8]}{shaded // 8 + 1}")
     assert says(driver, "Day 15: Grass dies back in the shade of a stone.")

@@ -1,7 +1,6 @@
 """Quick guards on the balance. benchmarks/pond_life.py measures it on many more ponds."""
 
 from collections import Counter
-from dataclasses import astuple
 from itertools import combinations
 from statistics import correlation, mean
 
@@ -11,9 +10,9 @@ from benchmarks.pond_planting import place_well
 from benchmarks.pond_ripples import ripples
 from benchmarks.pond_selection import CONTRASTS, contest
 from minicade.games.pond.rules.day import begin
-from minicade.games.pond.rules.history import play_until
 from minicade.games.pond.rules.scores import score
 from minicade.games.pond.rules.species import TRAITS
+from minicade.games.pond.tools.replays import play_until
 from minicade.games.pond.tools.runs import random_level
 from minicade.games.pond.tools.sweeps import sweep_ponds
 
@@ -38,7 +37,7 @@ def test_well_planted_ponds_are_lively_and_varied():
     assert len(lively) >= 0.7 * len(ponds)
     leaders = Counter(pond.headcount().index(max(pond.headcount())) for pond in lively)
     assert all(0.05 <= leaders[kind] / len(lively) <= 0.6 for kind in range(4))
-    scores = [astuple(score(pond, play_until(begin(pond.level), [], 100))) for pond in lively]
+    scores = [tuple(score(pond, play_until(begin(pond.level), [], 100))) for pond in lively]
     assert all(abs(correlation(*pair)) <= 0.8 for pair in combinations(zip(*scores), 2))
 
 

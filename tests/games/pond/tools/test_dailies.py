@@ -1,7 +1,7 @@
 from minicade.games.pond.rules.day import begin
-from minicade.games.pond.rules.history import play_until
 from minicade.games.pond.rules.level import read_level
 from minicade.games.pond.tools.dailies import POOL_SIZE, make_daily, read_dailies
+from minicade.games.pond.tools.replays import play_until
 
 
 def test_every_daily_is_won_by_its_solution_and_has_no_life_of_its_own():

@@ -4,18 +4,7 @@ from dataclasses import dataclass
 
 from minicade.core.rules import Event, InvalidMove, Move
 
-from .grid import (
-    CELL_NAMES,
-    CELLS,
-    EMPTY,
-    GRASS,
-    ICE,
-    MUD,
-    NEIGHBOURS,
-    STONE,
-    WATER,
-    cell_named,
-)
+from .grid import CELL_NAMES, EMPTY, GRASS, ICE, MUD, NEIGHBOURS, STONE, WATER, cell_named
 from .level import TOOLS
 from .state import Pond, Remnant
 
@@ -83,8 +72,12 @@ def obstacle(pond: Pond, tool: str, cells: list[int]) -> str | None:
     return None if pond.terrain[cells[-1]] in _WORKS_ON[tool] else "ground"
 
 
-def perform(pond: Pond, tool: str, cells: list[int]) -> None:
-    """Do an act that has no obstacle."""
+def act(pond: Pond, move: Move) -> Event:
+    tool, cells = parse_act(move)
+    reason = obstacle(pond, tool, cells)
+    if reason is not None:
+        return Refused(reason)
+    pond.tomorrow = None
     pond.points -= cost(pond, tool)
     pond.acts.append((pond.days_played, as_move(tool, cells)))
     if tool in ("warm", "cool"):
@@ -98,24 +91,14 @@ def perform(pond: Pond, tool: str, cells: list[int]) -> None:
         pond.reshape(cells[-1], _LEAVES[tool], tool)
         if tool == "move":
             pond.reshape(cells[0], EMPTY, "moved_off")
-
-
-def act(pond: Pond, move: Move) -> Event:
-    tool, cells = parse_act(move)
-    reason = obstacle(pond, tool, cells)
-    if reason is not None:
-        return Refused(reason)
-    perform(pond, tool, cells)
     return Acted(tool, cells)
 
 
 def choices(pond: Pond, tool: str) -> list[list[int]]:
     """The cells of every allowed use of a tool."""
-    if tool in NUDGES:
-        tries: list[list[int]] = [[]]
-    elif tool == "move":
-        stones = [cell for cell in range(CELLS) if pond.terrain[cell] == STONE]
+    if tool == "move":
+        stones = [cell for cell, ground in enumerate(pond.terrain) if ground == STONE]
         tries = [[stone, target] for stone in stones for target in NEIGHBOURS[stone]]
     else:
-        tries = [[cell] for cell in range(CELLS)]
+        tries = [[]] if tool in NUDGES else [[cell] for cell, _ in enumerate(pond.terrain)]
     return [cells for cells in tries if obstacle(pond, tool, cells) is None]

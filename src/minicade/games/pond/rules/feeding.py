@@ -64,7 +64,8 @@ def _is_up(creature: Creature, phase: Phase) -> bool:
 
 
 def _beside(pond: Pond, cell: int) -> list[Creature]:
-    return [one for one in [pond.creatures[other] for other in NEIGHBOURS[cell]] if one is not None]
+    creatures = pond.creatures
+    return [one for other in NEIGHBOURS[cell] if (one := creatures[other]) is not None]
 
 
 def _use_traits(pond: Pond, cell: int, creature: Creature, phase: Phase, luck: Luck) -> None:

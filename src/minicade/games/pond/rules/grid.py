@@ -11,29 +11,19 @@ TERRAINS = ("empty", "water", "grass", "mud", "stone", "ice")
 MAP_LETTERS = ".WGMSI"
 
 
-def axial(cell: int) -> tuple[int, int]:
-    column = cell % SIDE
-    return column, cell // SIDE - column // 2
-
-
 def _neighbours(cell: int) -> list[int]:
-    q, r = axial(cell)
+    q, r = cell % SIDE, cell // SIDE - cell % SIDE // 2  # axial coordinates
     places = [(q + dq, r + dr + (q + dq) // 2) for dq, dr in DIRECTIONS]
     return [row * SIDE + column for column, row in places if 0 <= column < SIDE and 0 <= row < SIDE]
 
 
 NEIGHBOURS = [_neighbours(cell) for cell in range(CELLS)]
-
-
-def _within_two(cell: int) -> list[int]:
-    reached = {far for near in NEIGHBOURS[cell] for far in NEIGHBOURS[near]}
-    return sorted([other for other in reached if other != cell])
-
-
-WITHIN_TWO = [_within_two(cell) for cell in range(CELLS)]
-
 # Levels, moves and players name a cell as on a chessboard, with A1 at the top left.
 CELL_NAMES = [COLUMN_LETTERS[cell % SIDE] + str(cell // SIDE + 1) for cell in range(CELLS)]
+
+
+def within_two(cell: int) -> list[int]:
+    return sorted({far for near in NEIGHBOURS[cell] for far in NEIGHBOURS[near] if far != cell})
 
 
 def cell_named(name: object) -> int | None:

@@ -20,12 +20,6 @@ def relive(pond: Pond, acts: list[Act], days: int) -> Iterator[None]:
         yield None
 
 
-def play_until(pond: Pond, acts: list[Act], days: int) -> Pond:
-    for _ in relive(pond, acts, days):
-        pass
-    return pond
-
-
 def moves_of(acts: list[Act], days: int) -> list[Move]:
     """The log that plays these acts through this many days, and those of the morning after."""
     mornings: list[list[Move]] = [[["day"]] if day else [] for day in range(days + 1)]

@@ -1,17 +1,10 @@
 """A level: its JSON, checked and read. Only `version` and `seed` are required."""
 
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from minicade.core.checks import BadLevel
-from minicade.core.fields import (
-    check_version,
-    expected,
-    flag,
-    listed,
-    one_of,
-    record,
-    whole,
-)
+from minicade.core.fields import WHOLE, check_version, expected, flag, listed, one_of, record, whole
 from minicade.core.rules import Json
 from minicade.core.text import Text
 
@@ -20,29 +13,19 @@ from .landscape import random_terrain
 from .parameters import PARAMETERS, Laws, laws_for
 from .species import KINDS, TRAITS, in_order
 
+Settler: TypeAlias = tuple[int, int, list[str]]  # its cell, kind and traits
+
 LEVEL_VERSION = 1
 FULL_GAME = 100
 MAX_DAYS = 400
 MAX_SEED = 4294967295
 MAX_GOALS = 3
 TOOLS = ("spore", "move", "dig", "fill", "stone", "warm", "cool", "wet", "dry")
-RULE_FIELDS = (
-    "version",
-    "seed",
-    "firstDay",
-    "days",
-    "map",
-    "creatures",
-    "tools",
-    "parameters",
-    "unlimited",
-    "goals",
-    "hold",
-)
+_START_FIELDS = ("version", "seed", "firstDay", "days", "map", "creatures")
+RULE_FIELDS = _START_FIELDS + ("tools", "parameters", "unlimited", "goals", "hold")
 TEXT_LIMITS = {"name": 40, "brief": 300, "hint": 300, "chapter": 40}
 MEASURES = ("life", "kinds", "species") + KINDS + TERRAINS + TRAITS
 
-_WHOLE = Text("a whole number from {low} to {high}", " {low} 到 {high} 的整数")
 _NUMBER = Text("a number from {low} to {high}", " {low} 到 {high} 的数")
 _SETTINGS = Text("an object of parameters and their values", "由参数名和数值组成的对象")
 _ROWS = Text("8 rows", " 8 行")
@@ -65,13 +48,6 @@ class Goal:
     count: str
     bound: int
     at_most: bool
-
-
-@dataclass(frozen=True)
-class Settler:
-    cell: int
-    kind: int
-    traits: list[str]
 
 
 @dataclass(frozen=True)
@@ -119,7 +95,7 @@ def check_parameters(changes: Json) -> dict[str, float]:
             raise BadLevel(_UNKNOWN.format(name=name, names=", ".join(sorted(PARAMETERS))), [name])
         parameter = PARAMETERS[name]
         if not parameter.allows(changes[name]):
-            wanted = _WHOLE if parameter.scale == 1 else _NUMBER
+            wanted = WHOLE if parameter.scale == 1 else _NUMBER
             limits = wanted.format(low=parameter.low, high=parameter.high)
             raise expected(name, limits, changes[name])
     return changes
@@ -157,9 +133,9 @@ def _settlers(entries: list[Json], terrain: list[int]) -> list[Settler]:
             cell = cell_named(place)
             if cell is None:
                 raise expected("at", _CELL, place)
-            if terrain[cell] == STONE or any(other.cell == cell for other in settlers):
+            if terrain[cell] == STONE or any(taken == cell for taken, _, _ in settlers):
                 raise expected("at", _FREE_CELL, CELL_NAMES[cell])
-            settlers.append(Settler(cell, kind, in_order(traits)))
+            settlers.append((cell, kind, in_order(traits)))
     return settlers
 
 

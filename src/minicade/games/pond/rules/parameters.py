@@ -45,7 +45,7 @@ def _chance(default: float) -> Parameter:
     return Parameter(default, 0, 1, CERTAIN)
 
 
-_BUDGET = {
+BUDGET = {
     "start_points": _count(3),
     "daily_points": _count(1),
     "max_points": _count(5),
@@ -60,7 +60,7 @@ _BUDGET = {
     "nudge_humidity": _amount(4),
 }
 
-_WEATHER = {
+WEATHER = {
     "mean_temperature": _degrees(15),
     "year_swing": _amount(15),
     "year_days": _count(40, 4, 400),
@@ -84,7 +84,7 @@ _WEATHER = {
     "pulse_kept": _share(0.5),
 }
 
-_TERRAIN = {
+TERRAIN = {
     "start_water": _count(18, 0, 24),
     "start_grass": _count(20, 0, 20),
     "start_mud": _count(5, 0, 10),
@@ -121,7 +121,7 @@ _TERRAIN = {
     "dew_humidity": _amount(3.5),
 }
 
-_LIFE = {
+LIFE = {
     "fungus_needs_mud": _count(2, 0, 7),
     "plant_needs_grass": _count(1, 0, 7),
     "plant_needs_water": _count(1, 0, 7),
@@ -173,7 +173,7 @@ _LIFE = {
     "waking_margin": _amount(3),
 }
 
-_TRAITS = {
+TRAITS = {
     "cold_hardy_degrees": _amount(8),
     "cold_hardy_upkeep": _amount(0.1),
     "heat_hardy_degrees": _amount(5),
@@ -201,21 +201,13 @@ _TRAITS = {
     "clinging_upkeep": _amount(0.15),
 }
 
-_SCORES = {
+SCORES = {
     "recovery_days": _count(10),
     "surprise_species": _count(12, 1),
     "dead_pond_share": _share(0.15),
 }
 
-PARAMETER_GROUPS = [
-    ("budget", _BUDGET),
-    ("weather", _WEATHER),
-    ("terrain", _TERRAIN),
-    ("life", _LIFE),
-    ("traits", _TRAITS),
-    ("scores", _SCORES),
-]
-PARAMETERS = {name: group[name] for _, group in PARAMETER_GROUPS for name in group}
+PARAMETERS = BUDGET | WEATHER | TERRAIN | LIFE | TRAITS | SCORES
 
 
 def laws_for(changes: dict[str, float]) -> Laws:

@@ -5,12 +5,13 @@ import binascii
 from minicade.core.rng import Rng
 from minicade.core.rules import Json
 
-from .grid import MAP_LETTERS, TERRAINS, map_rows
+from .grid import CELLS, MAP_LETTERS, TERRAINS, map_rows
 from .level import Level
 from .species import KINDS, Species
-from .state import Act, Change, Creature, Pond, Remnant
+from .state import Act, Creature, Pond, Remnant
 
 SAVE_VERSION = 1
+_PULSES = " ".join(["%d"] * CELLS)
 
 
 def dump_pond(pond: Pond) -> Json:
@@ -30,13 +31,13 @@ def dump_pond(pond: Pond) -> Json:
             if one is not None
         ],
         "humidity": pond.base_humidity,
-        "pulse": _dump_numbers(pond.pulse),
+        "pulse": _PULSES % tuple(pond.pulse),
         "nudges": [pond.warmth_nudge, pond.damp_nudge],
         "points": pond.points,
         "freeSpores": pond.free_spores,
         "acts": dump_acts(pond.acts),
-        "terrainChanges": _dump_changes(pond.terrain_changes),
-        "lifeChanges": _dump_changes(pond.life_changes),
+        "terrainChanges": ",".join(pond.terrain_changes),
+        "lifeChanges": ",".join(pond.life_changes),
         "ruleCounts": dict(pond.rule_counts),
         "census": binascii.hexlify(b"".join(pond.census)).decode(),
     }
@@ -49,22 +50,18 @@ def load_pond(level: Level, data: Json) -> Pond:
     pond.day, pond.outcome, pond.births = data["day"], data["outcome"], data["births"]
     pond.rng = Rng(int(data["rng"], 16))
     pond.terrain = [MAP_LETTERS.index(letter) for letter in "".join(data["map"])]
-    for kind, traits, parent, day in data["species"]:
-        pond.species.append(
-            Species(len(pond.species), kind, traits.split(), parent, day, pond.laws)
-        )
+    for number, (kind, traits, parent, day) in enumerate(data["species"]):
+        pond.species.append(Species(number, kind, traits.split(), parent, day, pond.laws))
     for cell, creature in data["creatures"]:
         pond.creatures[cell] = _load_creature(pond, creature)
     for cell, form, since, sleeper in data["remnants"]:
-        pond.remnants[cell] = Remnant(
-            form, since, _load_creature(pond, sleeper) if sleeper else None
-        )
-    pond.base_humidity, pond.pulse = data["humidity"], _load_numbers(data["pulse"])
+        pond.remnants[cell] = Remnant(form, since, sleeper and _load_creature(pond, sleeper))
+    pond.base_humidity, pond.pulse = data["humidity"], [int(n) for n in data["pulse"].split()]
     pond.warmth_nudge, pond.damp_nudge = data["nudges"]
     pond.points, pond.free_spores = data["points"], data["freeSpores"]
     pond.acts = load_acts(data["acts"])
-    pond.terrain_changes = _load_changes(data["terrainChanges"])
-    pond.life_changes = _load_changes(data["lifeChanges"])
+    pond.terrain_changes = data["terrainChanges"].split(",")
+    pond.life_changes = data["lifeChanges"].split(",")
     pond.rule_counts = dict(data["ruleCounts"])
     counts, width = binascii.unhexlify(data["census"]), len(TERRAINS) + len(KINDS)
     pond.census = [counts[start : start + width] for start in range(0, len(counts), width)]
@@ -80,27 +77,10 @@ def load_acts(text: str) -> list[Act]:
     return [(int(words[0]), words[1:]) for words in entries]
 
 
-def _dump_numbers(numbers: list[int]) -> str:
-    return " ".join([str(number) for number in numbers])
-
-
-def _load_numbers(text: str) -> list[int]:
-    return [int(word) for word in text.split()]
-
-
 def _dump_creature(creature: Creature) -> str:
-    return _dump_numbers([creature.number, creature.species.number, creature.energy, creature.age])
+    return f"{creature.number} {creature.species.number} {creature.energy} {creature.age}"
 
 
 def _load_creature(pond: Pond, text: str) -> Creature:
-    number, species, energy, age = _load_numbers(text)
+    number, species, energy, age = [int(word) for word in text.split()]
     return Creature(number, pond.species[species], energy, age)
-
-
-def _dump_changes(changes: list[Change | None]) -> str:
-    return ",".join([f"{change[0]} {change[1]}" if change else "" for change in changes])
-
-
-def _load_changes(text: str) -> list[Change | None]:
-    entries = [entry.split() for entry in text.split(",")]
-    return [(int(words[0]), words[1]) if words else None for words in entries]

@@ -1,20 +1,13 @@
 """The report's three scores, each from 0 to 100."""
 
-from dataclasses import dataclass
-
 from .grid import CELLS, GRASS, ICE, MUD, TERRAINS, WATER
 from .history import differences
 from .parameters import UNIT, Laws
+from .seasons import seasons_passed
 from .species import KINDS
 from .state import Pond
-from .weather import seasons_passed
 
-
-@dataclass(frozen=True)
-class Scores:
-    stability: int
-    resilience: int
-    surprise: int
+SCORES = ("stability", "resilience", "surprise")
 
 
 def populations(pond: Pond) -> list[list[int]]:
@@ -61,16 +54,14 @@ def surprise(new_species: int, changed_cells: int, laws: Laws) -> int:
     return (novelty + UNIT * changed_cells // CELLS) // 2
 
 
-def score(pond: Pond, untouched: Pond) -> Scores:
-    """`untouched` is the same level on the same day, had the player never acted."""
+def score(pond: Pond, untouched: Pond) -> list[int]:
+    """The `SCORES`. `untouched` is the same level on the same day, had the player never acted."""
     laws, series = pond.laws, populations(pond)
     changed = len(differences(pond.picture(), untouched.picture()))
     share = UNIT if pond.population() else laws["dead_pond_share"]
-    return Scores(
-        stability(series, laws, pond.level.first_day) * share // UNIT,
-        resilience(series, laws) * share // UNIT,
-        surprise(len(pond.new_species()), changed, laws) * share // UNIT,
-    )
+    steady, regained = stability(series, laws, pond.level.first_day), resilience(series, laws)
+    novel = surprise(len(pond.new_species()), changed, laws)
+    return [value * share // UNIT for value in (steady, regained, novel)]
 
 
 def lost_terrains(pond: Pond) -> list[int]:

@@ -42,6 +42,7 @@ class Species:
         self.traits = traits
         self.parent = parent
         self.day = day
+        self.name = " ".join([KINDS[kind]] + traits)  # the same in every pond
 
         def given(trait: str, effect: str) -> int:
             return laws[trait + "_" + effect] if trait in traits else 0

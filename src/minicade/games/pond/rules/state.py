@@ -8,11 +8,11 @@ from minicade.core.rules import Move, Outcome
 
 from .grid import CELLS, STONE, TERRAINS, count_beside
 from .level import Level
+from .seasons import season
 from .species import KINDS, Species
 
 Phase: TypeAlias = Literal["day", "night"]
 Act: TypeAlias = tuple[int, Move]  # the days played before it, and the move
-Change: TypeAlias = tuple[int, str]  # the day, and the cause
 Happening: TypeAlias = tuple[int, str, Species]  # the cell, the cause, and to whom
 
 
@@ -23,6 +23,9 @@ class Creature:
     energy: int
     age: int = 0
     bitten: bool = False  # a bite took the last of its energy
+
+    def copy(self) -> "Creature":
+        return Creature(self.number, self.species, self.energy, self.age, self.bitten)
 
 
 @dataclass
@@ -39,6 +42,7 @@ class Picture:
 
     def __init__(self, pond: "Pond") -> None:
         self.day = pond.day  # the last that was played
+        self.season = pond.season
         self.happenings = list(pond.happenings)
         self.terrain = list(pond.terrain)
         self.creatures = list(pond.creatures)
@@ -48,7 +52,7 @@ class Picture:
         """What holds a cell, in words that compare between two ponds."""
         creature, remnant = self.creatures[cell], self.remnants[cell]
         if creature is not None:
-            return " ".join([KINDS[creature.species.kind]] + creature.species.traits)
+            return creature.species.name
         return "" if remnant is None else remnant.form
 
 
@@ -79,11 +83,25 @@ class Pond:
         self.free_spores = self.laws["free_spores"]
         self.acts: list[Act] = []
 
-        self.terrain_changes: list[Change | None] = [None] * CELLS
-        self.life_changes: list[Change | None] = [None] * CELLS
+        # Each cell's last change, as its day, a space and its cause. A save has the same text.
+        self.terrain_changes = [""] * CELLS
+        self.life_changes = [""] * CELLS
         self.rule_counts: dict[str, int] = {}
-        self.census: list[bytes] = []  # a row a day: each terrain, then each kind
+        self.census: list[bytes] = []  # the `counts` of each day
         self.happenings: list[Happening] = []  # of the last day; a replay gives them back
+        self.tomorrow: Pond | None = None  # see `play_ahead`
+
+    def copy(self) -> "Pond":
+        """A save and a load would take longer than a day does."""
+        twin = Pond(self.level)
+        for name, value in self.__dict__.items():
+            setattr(twin, name, list(value) if isinstance(value, list) else value)
+        twin.rng, twin.rule_counts = Rng(self.rng.state), dict(self.rule_counts)
+        twin.creatures, twin.tomorrow = [one and one.copy() for one in self.creatures], None
+        for cell, one in enumerate(self.remnants):
+            if one and one.sleeper:
+                twin.remnants[cell] = Remnant(one.form, one.since, one.sleeper.copy())
+        return twin
 
     @property
     def days_played(self) -> int:
@@ -93,6 +111,10 @@ class Pond:
     def shown_day(self) -> int:
         """The day about to be played, or the last one."""
         return self.day + 1 if self.outcome == "playing" else self.day
+
+    @property
+    def season(self) -> str:
+        return season(self.laws, self.shown_day)
 
     def is_free(self, cell: int) -> bool:
         return self.creatures[cell] is None and self.remnants[cell] is None
@@ -127,8 +149,9 @@ class Pond:
             counts[creature.species.kind] += 1
         return counts
 
-    def terrain_counts(self) -> list[int]:
-        return [self.terrain.count(ground) for ground in range(len(TERRAINS))]
+    def counts(self) -> bytes:
+        """A row of the census: each terrain, then each kind."""
+        return bytes([self.terrain.count(n) for n in range(len(TERRAINS))] + self.headcount())
 
     def new_species(self) -> list[Species]:
         """Those that arose by mutation."""
@@ -136,7 +159,7 @@ class Pond:
 
     def reshape(self, cell: int, ground: int, cause: str) -> None:
         self.terrain[cell] = ground
-        self.terrain_changes[cell] = (self.day, cause)
+        self.terrain_changes[cell] = f"{self.day} {cause}"
 
     def put(self, cell: int, thing: Creature | Remnant | None, cause: str) -> None:
         """Replace whatever holds a cell."""
@@ -145,7 +168,7 @@ class Pond:
             self.happenings.append((cell, cause, creature.species))
         self.creatures[cell] = thing if isinstance(thing, Creature) else None
         self.remnants[cell] = thing if isinstance(thing, Remnant) else None
-        self.life_changes[cell] = (self.day, cause)
+        self.life_changes[cell] = f"{self.day} {cause}"
 
     def bear(self, kind: int, traits: list[str], energy: int, parent: int | None) -> Creature:
         """A new creature. A new combination of kind and traits is registered as a species."""

@@ -1,12 +1,17 @@
 """Temperature and humidity, in hundredths."""
 
 import math
+from typing import TypeAlias
 
-from .grid import TERRAINS
+from .grid import GRASS, TERRAINS, WATER
 from .parameters import UNIT, Laws
+from .seasons import season
 from .state import Phase, Pond
 
-SEASONS = ("spring", "summer", "autumn", "winter")
+# The day, its sky, and the whole degrees of grass at noon and at night.
+Outlook: TypeAlias = tuple[int, str, int, int]
+
+_GROUND_LAWS = [(name + "_rate", name + "_warmth") for name in TERRAINS]
 
 
 def daily_mean(laws: Laws, day: int) -> int:
@@ -17,25 +22,11 @@ def daily_mean(laws: Laws, day: int) -> int:
     return laws["mean_temperature"] + math.floor(year + spell + 0.500001)
 
 
-def seasons_passed(laws: Laws, day: int) -> int:
-    """A season is a quarter of the year, and summer is centred on the year's warmest day."""
-    return (8 * day + laws["year_days"]) // (2 * laws["year_days"])
-
-
-def season(laws: Laws, day: int) -> str:
-    return SEASONS[seasons_passed(laws, day) % len(SEASONS)]
-
-
 def ground_temperatures(laws: Laws, day: int, phase: Phase, nudge: int = 0) -> list[int]:
     """V = G + (G_phase − G) × rate + M, for each terrain."""
     mean = daily_mean(laws, day) + nudge * laws["nudge_degrees"]
-    sign = 1 if phase == "day" else -1
-    return [
-        mean
-        + sign * (laws["day_night_swing"] * laws[name + "_rate"] // UNIT)
-        + laws.get(name + "_warmth", 0)
-        for name in TERRAINS
-    ]
+    sign, swing = 1 if phase == "day" else -1, laws["day_night_swing"]
+    return [mean + sign * (swing * laws[rate] // UNIT) + laws.get(m, 0) for rate, m in _GROUND_LAWS]
 
 
 def next_base_humidity(laws: Laws, base: int, day: int) -> int:
@@ -79,3 +70,20 @@ def coming_humidities(pond: Pond) -> list[int]:
 
 def degrees(hundredths: int) -> int:
     return (hundredths + UNIT // 2) // UNIT
+
+
+def forecast(pond: Pond, days: int) -> list[Outlook]:
+    laws, base, outlooks = pond.laws, pond.base_humidity, []
+    warmth, damp = pond.warmth_nudge, pond.damp_nudge
+    for day in range(pond.day + 1, pond.day + 1 + days):
+        noon = ground_temperatures(laws, day, "day", warmth)
+        night = ground_temperatures(laws, day, "night", warmth)
+        base = next_base_humidity(laws, base, day)
+        sky = "sun" if noon[WATER] > laws["evaporation_above"] else "mild"
+        if base + damp * laws["nudge_humidity"] >= laws["condensation_humidity"]:
+            sky = "rain"
+        elif night[WATER] < laws["freezing_below"]:
+            sky = "frost"
+        outlooks.append((day, sky, degrees(noon[GRASS]), degrees(night[GRASS])))
+        base, warmth, damp = next_base_humidity(laws, base, day), 0, 0
+    return outlooks

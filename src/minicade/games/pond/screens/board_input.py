@@ -9,8 +9,8 @@ from minicade.core.text import Words
 from minicade.kit.lessons import pointer
 
 from ..rules.acts import as_move, choices, cost, obstacle
+from ..rules.day import hatchling
 from ..rules.grid import CELL_NAMES, CELLS, STONE
-from ..rules.preview import hatchling
 from ..session import PlaySession
 from . import inspector
 from .drawing.board import name_tag, ring

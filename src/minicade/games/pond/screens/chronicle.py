@@ -13,7 +13,7 @@ from ..wording.names import CHRONICLE, DAY
 from ..wording.progress import entry_text
 from .drawing.creatures import medallion, species_art
 from .drawing.look import CREAM, GOLD
-from .drawing.parts import WAITING, card, card_list, heading, paging, prose
+from .drawing.parts import WAITING, card, card_list, heading, paging, prose, tabs
 from .pages import SessionPage
 
 _FILTERS = ("", "birth", "death", "species")
@@ -61,24 +61,22 @@ class ChronicleScreen(SessionPage):
         return _WHOLE if self._cell is None else _ONE_CELL.format(cell=CELL_NAMES[self._cell])
 
     def above(self, width: float) -> list[Node | None]:
-        return [
-            self.app.ui.choices("tab", _TABS, self._tab, choose=self._choose, w=max(width, 280))
-        ]
+        return [tabs(self.app, _TABS, self._tab, self._choose, width)]
 
     def controls(self) -> list[Control]:
         whole = [] if self._cell is None else [Control("whole", "map", _WHOLE, self._widen)]
         return whole + paging(self._page, len(self._days), _DAYS_A_PAGE, self._turn)
 
     def body(self, width: float, height: float) -> Node:
-        if not self.ready:
-            return WAITING
-        days = self._days[self._page * _DAYS_A_PAGE :][:_DAYS_A_PAGE]
+        key = f"list-{self._cell}-{self._tab}-{self._page}"
+        return card_list(self.memo, key, self._cards, width, height) if self.ready else WAITING
+
+    def _cards(self) -> list[Node]:
         cards = [
             card(heading(DAY.format(day=day)), *[_line(one) for one in found], gap=3)
-            for day, found in days
+            for day, found in self._days[self._page * _DAYS_A_PAGE :][:_DAYS_A_PAGE]
         ]
-        key = f"list-{self._cell}-{self._tab}-{self._page}"
-        return card_list(cards or [card(prose(_NOTHING))], width, height, key)
+        return cards or [card(prose(_NOTHING))]
 
 
 def _line(entry: Entry) -> Node:

@@ -4,13 +4,12 @@ from minicade.core.layout import column, row
 from minicade.core.scene import Node, text
 from minicade.core.text import Text, Words, join
 from minicade.kit.controls import Control
-from minicade.kit.page import Page
 
 from ..records import species_found
 from ..routes import PondRoutes
+from ..rules.life_cycle import SPORE_TABLE
 from ..rules.parameters import laws_for
 from ..rules.species import KINDS, TRAITS
-from ..rules.spores import SPORE_TABLE
 from ..rules.terrain import TERRAIN_RULES
 from ..session import PlaySession
 from ..wording import lore
@@ -19,8 +18,8 @@ from ..wording.progress import DOT
 from .drawing.creatures import SPORE, medallion, species_icon
 from .drawing.ground import swatch
 from .drawing.look import GOLD, SAGE
-from .drawing.parts import card, card_list, heading, paging, prose
-from .drawing.sky import shore
+from .drawing.parts import card, card_list, heading, paging, prose, tabs
+from .pages import PondPage
 
 _TABS = [
     Text("Life", "生命"),
@@ -51,13 +50,12 @@ _FOUND = Text("Species found: {count}", "已发现 {count} 个物种")
 _PAGE = 30
 
 
-class CodexScreen(Page):
+class CodexScreen(PondPage):
     def __init__(self, routes: PondRoutes, session: PlaySession | None = None) -> None:
-        super().__init__(routes.app)
-        self._routes, self._session, self.holds_run = routes, session, session is not None
+        super().__init__(routes)
+        self._session, self.holds_run = session, session is not None
         self._laws = laws_for({}) if session is None else session.pond.laws
         self._found = species_found(self.app.saves)
-        self._found.reverse()
         self._tab = self._page = 0
 
     def _choose(self, tab: int, page: int = 0) -> None:
@@ -66,19 +64,14 @@ class CodexScreen(Page):
     def title(self) -> Words:
         return CODEX
 
-    def backdrop(self) -> Node:
-        return shore(self.app)
-
     def go_back(self) -> None:
         if self._session is None:
             super().go_back()
         else:
-            self._routes.resume(self._session.run)
+            self.routes.resume(self._session.run)
 
     def above(self, width: float) -> list[Node | None]:
-        return [
-            self.app.ui.choices("tab", _TABS, self._tab, choose=self._choose, w=max(width, 280))
-        ]
+        return [tabs(self.app, _TABS, self._tab, self._choose, width)]
 
     def controls(self) -> list[Control]:
         count = len(self._found) if self._tab == 3 else 0
@@ -87,9 +80,7 @@ class CodexScreen(Page):
     def body(self, width: float, height: float) -> Node:
         key = f"list-{self._tab}-{self._page}"
         cards = [self._life, self._land, self._traits, self._species][self._tab]
-        return self.memo.get(
-            "list", (key, width, height), lambda: card_list(cards(), width, height, key)
-        )
+        return card_list(self.memo, key, cards, width, height)
 
     def _life(self) -> list[Node]:
         cards = [_entry(medallion(SPORE, 25), NAMES["spore"], _SPORES, 3)]
@@ -101,9 +92,8 @@ class CodexScreen(Page):
     def _land(self) -> list[Node]:
         cards = [card(prose(_SKIPPED, lines=3))]
         for rule in TERRAIN_RULES:
-            art = column(
-                swatch(rule.before), text("↓", 11, fill=SAGE), swatch(rule.after), gap=0, width=50
-            )
+            arrow = text("↓", 11, fill=SAGE)
+            art = column(swatch(rule.before), arrow, swatch(rule.after), gap=0, width=50)
             chance = _CHANCE.format(chance=lore.plain_value(rule.name + "_chance", self._laws))
             about = lore.why(rule.name, self._laws)
             cards.append(_entry(art, lore.RULE_TITLES[rule.name], about, 2, chance))

@@ -16,10 +16,11 @@ from ..rules.acts import NUDGES, cost, obstacle
 from ..rules.state import Pond
 from ..session import PlaySession
 from ..wording.lore import filled
-from ..wording.names import REPORT, TO_THE_POND, TOOL_NAMES, WEATHER
+from ..wording.names import REPORT, TO_THE_POND, TOOL_NAMES
 from ..wording.progress import goals_text
 from .drawing.glyphs import CHART, TOOL_GLYPHS
 from .drawing.look import CREAM, GOLD
+from .drawing.parts import button_row
 
 _OPEN_BRIEF = Text(
     "Drop your spores, shape the land, and see what comes of it. You can never command a creature.",
@@ -76,7 +77,7 @@ class BriefDialog(Screen):
             text(goals_text(session.pond), 15, width=SHEET_WIDTH, bold=True, fill=GOLD),
             result_note(self.app, _PAR.format(par=level.par)) if level.par else None,
             text_button(ui, offer, SHEET_WIDTH, 46) if offer else None,
-            row(*[text_button(ui, one, SHEET_WIDTH / 2 - 5, 46) for one in others], gap=10),
+            button_row(self.app, others, SHEET_WIDTH, 46),
             text_button(ui, close, SHEET_WIDTH),
             gap=10,
         )
@@ -101,4 +102,4 @@ class WeatherDialog(Screen):
     def view(self) -> list[Node | None]:
         note = result_note(self.app, filled(_NUDGE, self._pond.laws), 3)
         choices = row(*[self._choice(tool) for tool in NUDGES], gap=10)
-        return [column_sheet(self.app, note, choices, title=WEATHER)]
+        return [column_sheet(self.app, note, choices, title=TOOL_NAMES["weather"])]

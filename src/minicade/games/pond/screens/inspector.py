@@ -4,8 +4,8 @@ from minicade.core.rules import Move
 from minicade.core.text import Text, Words, join
 
 from ..rules.grid import CELL_NAMES
+from ..rules.life_cycle import would_become
 from ..rules.parameters import UNIT
-from ..rules.spores import would_become
 from ..rules.state import Pond
 from ..rules.weather import coming_humidities, degrees, temperatures
 from ..wording.lore import why
@@ -100,8 +100,8 @@ def describe(pond: Pond, cell: int, preview: Words | None) -> list[Words]:
         lines.append(species_name(remnant.sleeper.species))
     elif preview is not None:
         lines.append(preview)
-    changes = [one for one in (pond.terrain_changes[cell], pond.life_changes[cell]) if one]
-    for day, cause in sorted(changes, reverse=True):
+    changes = [one.split() for one in (pond.terrain_changes[cell], pond.life_changes[cell]) if one]
+    for day, cause in sorted([(int(day), cause) for day, cause in changes], reverse=True):
         # The player acts on the morning after the last day played.
         shown = day + 1 if cause in _PLAYERS_ACTS else day
         lines.append(_CHANGED.format(day=shown, cause=why(cause, pond.laws)))

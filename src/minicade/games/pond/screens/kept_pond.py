@@ -7,7 +7,6 @@ from minicade.core.scene import Node, text
 from minicade.core.share import BadShare
 from minicade.core.text import Text, Words, join, words_from
 from minicade.kit.controls import Control, text_button
-from minicade.kit.page import Page
 
 from ..campaign import name_of
 from ..records import KeptPond
@@ -18,18 +17,17 @@ from ..wording.progress import ACTS, DOT, date_text, goals_text
 from .drawing.board import Board
 from .drawing.look import CREAM, GOLD
 from .drawing.parts import WAITING
-from .drawing.sky import shore
-from .pages import still_pond
+from .pages import PondPage
 
 _PLAY_ON = Text("Play on from here", "从这里接着玩")
 _LOOK = Text("Look closer", "走近看看")
 _FROM_START = Text("Play from its start", "从头开始玩")
 
 
-class KeptPondScreen(Page):
+class KeptPondScreen(PondPage):
     def __init__(self, routes: PondRoutes, kept: KeptPond) -> None:
-        super().__init__(routes.app)
-        self._routes, self._kept, self._board = routes, kept, Board()
+        super().__init__(routes)
+        self._kept, self._board = kept, Board()
         rules, data = routes.app.game.rules, kept.level.data
         self._replay: Run[Pond] = Run(rules, data, {}, rules.start(data))
         self._picture: Picture | None = None
@@ -51,12 +49,12 @@ class KeptPondScreen(Page):
 
     def _open(self) -> None:
         level, replay = self._kept.level, self._replay
-        notes = self._routes.campaign.notes(level) | {"briefed": True}
+        notes = self.routes.campaign.notes(level) | {"briefed": True}
         # A finished pond is only looked at: it wins nothing, and is not kept again.
         notes["result_seen"] = replay.outcome != "playing"
         run = self.app.start_run(level.data, notes, level.slot)
         run.log, run.state = replay.log, replay.state
-        self._routes.resume(run)
+        self.routes.resume(run)
 
     def go_back(self) -> None:
         self.app.challenge = None  # or the next shared pond would take it for its own
@@ -67,9 +65,6 @@ class KeptPondScreen(Page):
 
     def subtitle(self) -> Words:
         return date_text(self._replay.state) if self._picture else ""
-
-    def backdrop(self) -> Node:
-        return shore(self.app)
 
     def above(self, width: float) -> list[Node | None]:
         brief, lines = words_from(self._kept.level.data.get("brief")), 3 if width > 300 else 6
@@ -82,20 +77,14 @@ class KeptPondScreen(Page):
         ]
 
     def body(self, width: float, height: float) -> Node:
-        if self._picture is None:
-            return WAITING
-        return still_pond(self._board, self._picture, self._replay.state, width, height)
+        return self._board.fitted(self._picture, width, height) if self._picture else WAITING
 
     def below(self, width: float) -> list[Node | None]:
-        routes, level = self._routes, self._kept.level
+        routes, level = self.routes, self._kept.level
         label = _PLAY_ON if self._replay.outcome == "playing" else _LOOK
         onward = (lambda: routes.replacing(level, self._open)) if self._picture else None
-
-        def afresh() -> None:
-            routes.replacing(level, lambda: routes.restart(level))
-
         controls = [
             Control("play-on", "", label, onward, ["Enter"], True),
-            Control("from-start", "", _FROM_START, afresh),
+            Control("from-start", "", _FROM_START, lambda: routes.begin(level)),
         ]
         return [text_button(self.app.ui, control, width) for control in controls]

@@ -24,12 +24,13 @@ from .past_ponds import PAST_PONDS, PastPondsDialog
 
 _CHAPTER_COLOURS = ["#8fce6a", "#6cc0d8", "#f0a860"]
 _LILY_PAD = "M0 0 16-19A25 25 0 1 1 7-24Z"
+_RIPPLE = "M-66 0q11-8 22 0t22 0 22 0 22 0 22 0 22 0"
 _ALL_WON = Text("Every pond is alive", "每片池塘都活了")
 _ONWARD = Text("The sandbox has a hundred days more.", "沙盒里还有一百天在等你。")
 
 
-def starting_pond(data: Json, season: str = "spring") -> Node:
-    return Board().draw(begin(read_level(data)).picture(), season)
+def starting_pond(data: Json) -> Node:
+    return Board().draw(begin(read_level(data)).picture())
 
 
 class PondTitle(TitleScreen):
@@ -42,8 +43,7 @@ class PondTitle(TitleScreen):
     def lettering(self, width: float) -> Node:
         fill, glow = linear(0, -26, 0, 30, CREAM, GOLD), ("#00000080", 8, 3)
         word = text(self.app.title, 76, key="title", width=width, bold=True, fill=fill, shadow=glow)
-        ripple = path("M-66 0q11-8 22 0t22 0 22 0 22 0 22 0 22 0", y=42, stroke="#6cc0d8")
-        ripple.props["line_width"] = 3
+        ripple = path(_RIPPLE, y=42, stroke="#6cc0d8", line_width=3)
         return sized([word, ripple], width, 100)
 
     def menu(self) -> list[Control]:

@@ -13,9 +13,8 @@ from minicade.kit.level import Level
 from ..routes import PondRoutes
 from ..rules.acts import NUDGES, cost
 from ..rules.chronicle import entries
-from ..rules.grid import CELL_NAMES, CELLS
+from ..rules.grid import CELL_NAMES
 from ..rules.state import Pond
-from ..rules.weather import season
 from ..wording import names
 from ..wording.progress import DOT, date_text, entry_text
 from . import inspector, status
@@ -23,21 +22,20 @@ from .board_input import BoardInput
 from .days import Days
 from .dialogs import BriefDialog, WeatherDialog
 from .drawing import glyphs
-from .drawing.board import Board
+from .drawing.board import LARGEST, Board
 from .drawing.overlays import overlay
 from .drawing.shapes import BOARD_HEIGHT, BOARD_WIDTH
 from .drawing.sky import drifting, shore
-from .pages import LARGEST
 from .result import PondResult
 
 _NEXT_DAY = Text("Next day", "下一天")
 _RUN = Text("Run", "自动")
 _SPEED = Text("Speed {speed}×", "{speed} 倍速")
-_STOPS = (Text("Nonstop", "不停顿"), Text("Stops", "遇事停"))
-_STOPS_SPOKEN = (
-    Text("Stop on events: off", "遇事暂停：关"),
-    Text("Stop on events: on", "遇事暂停：开"),
-)
+# The label and the spoken one, for Run with no stops and with them.
+_STOPS = [
+    (Text("Nonstop", "不停顿"), Text("Stop on events: off", "遇事暂停：关")),
+    (Text("Stops", "遇事停"), Text("Stop on events: on", "遇事暂停：开")),
+]
 _TALL = 780  # a stage with room for a fourth line of the note
 
 
@@ -47,8 +45,11 @@ class PondScreen(PondResult):
         self.input = BoardInput(self.app, self.session, self.play)
         self.days = Days(self.app, self.session, self.play, lambda: self.input.pick(""))
         self._board = Board()
+        self._chronicle = self.app.ui.icon_button(
+            "chronicle", glyphs.SCROLL, names.CHRONICLE, tap=self._open_chronicle, keys=["l"]
+        )
         hint = self.level.data.get("hint", {}).get("en", "")
-        self._hinted_cells = [cell for cell in range(CELLS) if CELL_NAMES[cell] in hint]
+        self._hinted_cells = [cell for cell, name in enumerate(CELL_NAMES) if name in hint]
 
     def on_show(self) -> None:
         self._choose_music()
@@ -62,17 +63,22 @@ class PondScreen(PondResult):
         events = super().apply(move)
         self.session.moved()
         self.input.moved()
+        self.days.moved()
         self._choose_music()
         return events
 
     def wake_at(self) -> int | None:
-        return super().wake_at() if self.has_result() else self.days.due
+        times = self.days.wake_times() + [super().wake_at() if self.has_result() else None]
+        return min([time for time in times if time is not None], default=None)
 
     def on_wake(self) -> None:
-        if self.days.running:
-            self.days.next_day()
-        else:
+        self.days.wake()
+        if self.has_result():
             super().on_wake()
+
+    def on_pause(self, paused: bool) -> None:
+        """All of the pond stirs when it comes back into view."""
+        self.days.stirs += 0 if paused else 3
 
     def _open_brief(self) -> None:
         self.app.open_dialog(BriefDialog(self.pond_routes, self.session, self._start_over))
@@ -81,26 +87,21 @@ class PondScreen(PondResult):
         self.play_again()
         self.app.close_dialog()
         if guided and self.app.run is not None:
-            self.app.run.notes.update(
-                {"guided": True, "hints": int(not self.run.level.get("guided"))}
-            )
+            self.app.run.notes.update(guided=True, hints=int(not self.run.level.get("guided")))
 
     def _next_overlay(self) -> None:
         self.session.overlay = status.OVERLAYS[self.session.overlay][2]
         self.input.inspected = None  # the note is needed to say what the overlay shows
 
     def _choose_music(self) -> None:
-        self.music = "winter" if self._season() == "winter" else "green"
-
-    def _season(self) -> str:
-        return season(self.run.state.laws, self.run.state.shown_day)
+        self.music = "winter" if self.run.state.season == "winter" else "green"
 
     def subtitle(self) -> Words:
         date = date_text(self.run.state)
         return date if self.challenge is None else join(DOT, [date, super().subtitle()])
 
     def backdrop(self) -> Node:
-        return shore(self.app, self._season())
+        return shore(self.app, self.days.land.season)
 
     def above(self, width: float) -> list[Node | None]:
         app, session, pond, wide = self.app, self.session, self.run.state, self.app.stage.wide
@@ -114,31 +115,26 @@ class PondScreen(PondResult):
                 key="status",
             )
 
-        guide = status.guide_card(inspector.guidance(session.guide()), width)
+        guided = session.is_guided and pond.outcome == "playing"
         return [
             self.memo.get("status", (session.picture, session.overlay, width), cards),
-            guide if session.is_guided and pond.outcome == "playing" else None,
+            status.guide_card(inspector.guidance(session.guide()), width) if guided else None,
             self._note(width) if wide else None,
         ]
 
     def body(self, width: float, height: float) -> Node:
-        session, time_of_year = self.session, self._season()
+        session, land, stirs = self.session, self.days.land, self.days.stirs
+        picture, shown = session.picture, session.overlay
 
         def draw() -> Node:
-            wash, figures = (
-                overlay(session.pond, session.overlay) if session.overlay else (None, None)
-            )
-            pond = self._board.draw(session.picture, time_of_year, wash)
-            return group([pond, figures or drifting(time_of_year)], key="scene")
+            wash, figures = overlay(session.pond, shown) if shown else (None, None)
+            pond = self._board.draw(picture, land, wash, stirs)
+            return group([pond, figures or drifting(land.season, stirs)], key="scene")
 
-        layers = [
-            self.memo.get("scene", (session.picture, session.overlay), draw),
-            self.days.sky,
-            self.input.cells(),
-            self.input.marks(
-                session.guide(), self._hinted_cells if self.run.notes.get("hint_read") else []
-            ),
-        ]
+        named = self._hinted_cells if self.run.notes.get("hint_read") else []
+        scene = self.memo.get("scene", (picture, shown, land, stirs), draw)
+        marks = self.input.marks(session.guide(), named)
+        layers = [scene, self.days.sky, self.input.cells(), marks]
         return fit(sized(layers, BOARD_WIDTH, BOARD_HEIGHT, "board"), width, height, LARGEST)
 
     def below(self, width: float) -> list[Node | None]:
@@ -165,34 +161,23 @@ class PondScreen(PondResult):
                 self.app.open_dialog(WeatherDialog(self.app, pond, self.input.use))
 
         tap = pick if price <= pond.points and pond.outcome == "playing" else None
-        glyph, name = (
-            glyphs.TOOL_GLYPHS.get(tool, glyphs.CLOUD),
-            names.TOOL_NAMES.get(tool, names.WEATHER),
-        )
-        control = Control(
-            "tool-" + tool, glyph, name, tap, [str(place + 1)], chosen, str(price or "")
-        )
+        glyph, name, keys = glyphs.TOOL_GLYPHS[tool], names.TOOL_NAMES[tool], [str(place + 1)]
+        control = Control("tool-" + tool, glyph, name, tap, keys, chosen, str(price or ""))
         button = tool_button(self.app.ui, control, width)
         button.props["checked"] = chosen
         return group([button, pointer(width / 4, -8) if wanted and not chosen else None])
 
     def _note(self, width: float) -> Node:
         app, session, lines = self.app, self.session, self.input.lines()
-        if not lines:
-            lines = [inspector.OVERLAY_HELP[session.overlay]] if session.overlay else []
-            lines += self.days.news
-            lines += (
-                [] if session.overlay else [entry_text(one) for one in entries(session.picture)[:4]]
-            )
-        chronicle = app.ui.icon_button(
-            "chronicle",
-            glyphs.SCROLL,
-            names.CHRONICLE,
-            tap=lambda: self.open_page("chronicle", self.input.inspected),
-            keys=["l"],
-        )
+        if not lines and session.overlay:
+            lines = [inspector.OVERLAY_HELP[session.overlay]] + self.days.news
+        elif not lines:
+            lines = self.days.news + [entry_text(one) for one in entries(session.picture)[:4]]
         rows = 8 if app.stage.wide else 4 if app.stage.bottom - app.stage.top > _TALL else 3
-        return status.note_card(lines or [inspector.IDLE], width, rows, chronicle)
+        return status.note_card(lines or [inspector.IDLE], width, rows, self._chronicle)
+
+    def _open_chronicle(self) -> None:
+        self.open_page("chronicle", self.input.inspected)
 
     def controls(self) -> list[Control]:
         days, pond = self.days, self.run.state
@@ -204,25 +189,17 @@ class PondScreen(PondResult):
             Control("codex", "book", names.CODEX, lambda: self.open_page("codex"), ["c"]),
         ]
         if days.running:
-            stops, speed = int(days.stops), _SPEED.format(speed=days.speed)
+            (stops, spoken), speed = _STOPS[days.stops], _SPEED.format(speed=days.speed)
             return controls + [
-                Control(
-                    "stops",
-                    glyphs.FLAG,
-                    _STOPS[stops],
-                    days.toggle_stops,
-                    spoken=_STOPS_SPOKEN[stops],
-                ),
+                Control("stops", glyphs.FLAG, stops, days.toggle_stops, spoken=spoken),
                 Control("run", "pause", PAUSE, days.toggle_running, ["r"], True),
                 Control("speed", "fast-forward", speed, days.change_speed, ["s"]),
             ]
         playing = pond.outcome == "playing"
         run = days.toggle_running if playing and not days.guide_waits() else None
-        report = Control(
-            "report", glyphs.CHART, names.REPORT, lambda: self.open_page("report"), primary=True
-        )
-        return controls + [
-            Control("share", "share", SHARE, self.share),
-            Control("run", "fast-forward", _RUN, run, ["r"]),
-            Control("day", "play", _NEXT_DAY, days.next_day, ["n"], True) if playing else report,
-        ]
+        main = Control("day", "play", _NEXT_DAY, days.next_day, ["n"], True)
+        if not playing:
+            main = Control("report", glyphs.CHART, names.REPORT, lambda: self.open_page("report"))
+            main.primary = True
+        share = Control("share", "share", SHARE, self.share)
+        return controls + [share, Control("run", "fast-forward", _RUN, run, ["r"]), main]

@@ -6,8 +6,9 @@ from minicade.core.scene import Node, text
 from minicade.core.text import Text, Words
 from minicade.kit.controls import Control
 
-from ..rules.aims import past_aims
-from ..wording.names import CHRONICLE, NAMES, REPORT, REWIND, SCORES, WHAT_IF
+from ..rules.goals import past_aims
+from ..rules.scores import SCORES
+from ..wording.names import CHRONICLE, NAMES, REPORT, REWIND, WHAT_IF
 from ..wording.progress import counted, goals_text, verdict
 from ..wording.story import explain
 from .drawing import charts, glyphs
@@ -40,11 +41,7 @@ class ReportScreen(SessionPage):
         return REPORT
 
     def body(self, width: float, height: float) -> Node:
-        if not self.ready:
-            return WAITING
-        return self.memo.get(
-            "report", (width, height), lambda: card_list(self._cards(), width, height, "report")
-        )
+        return card_list(self.memo, "report", self._cards, width, height) if self.ready else WAITING
 
     def _cards(self) -> list[Node]:
         pond = self.session.pond

@@ -15,7 +15,6 @@ from ..campaign import name_of
 from ..records import record_pond
 from ..routes import PondRoutes
 from ..rules.state import Pond
-from ..rules.weather import season
 from ..sharing import share_payload
 from ..wording.names import REPORT, REWIND, TO_THE_POND
 from ..wording.progress import ACTS, DOT, counted, date_text, goals_text, scores_text, verdict
@@ -71,11 +70,8 @@ class PondResult(PlayScreen[Pond]):
         return verdict(self.outcome(), bool(self.run.state.level.goals))
 
     def result_rows(self) -> list[Node | None]:
-        acts, par, scores = (
-            ACTS.format(acts=self.moves_made()),
-            self.level.par,
-            self.session.scores,
-        )
+        acts, par = ACTS.format(acts=self.moves_made()), self.level.par
+        scores = self.session.scores
         return [
             result_note(self.app, goals_text(self.run.state)),
             result_note(self.app, join(DOT, [acts, _PAR.format(par=par)]) if par else acts),
@@ -109,9 +105,8 @@ class PondResult(PlayScreen[Pond]):
         return {"life": len(pond.population()), "species": len(pond.new_species())}
 
     def result_words(self, result: Json) -> Words:
-        parts: list[Words] = [
-            counted(what, result[what]) for what in ("life", "species") if what in result
-        ]
+        counts = [what for what in ("life", "species") if what in result]
+        parts: list[Words] = [counted(what, result[what]) for what in counts]
         return join(DOT, parts or [ACTS.format(acts=result.get("acts", "?"))])
 
     def result_rank(self, result: Json) -> tuple[int, ...]:
@@ -126,15 +121,14 @@ class PondResult(PlayScreen[Pond]):
     def share_picture(self, result: Json) -> Node:
         """The pond as it stands, beside its name and the challenge."""
         pond, app = self.run.state, self.app
-        time_of_year = season(pond.laws, pond.shown_day)
         words = column(
             text(name_of(self.level), 28, width=150, lines=3, bold=True, fill=CREAM),
             text(date_text(pond), 13, width=150, fill=SAGE),
             app.ui.stars(self.stars(), size=34) if result and self.level.par else None,
             text(self._dare(result), 21, width=150, lines=5, bold=True, fill=GOLD),
         )
-        art = fit(Board().draw(self.session.picture, time_of_year), 324, 380)
-        return group([rect(500, 400, fill=PALETTES[time_of_year].around), row(art, words, gap=8)])
+        art = fit(Board().draw(self.session.picture), 324, 380)
+        return group([rect(500, 400, fill=PALETTES[pond.season].around), row(art, words, gap=8)])
 
     def share(self) -> None:
         result = self.result() if self.outcome() == "won" else None

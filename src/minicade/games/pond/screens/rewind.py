@@ -10,7 +10,7 @@ from ..wording.names import REWIND
 from .drawing.board import Board
 from .drawing.look import SAGE
 from .drawing.parts import WAITING, day_slider
-from .pages import SessionPage, still_pond
+from .pages import SessionPage
 
 _MORNING = Text("The morning of day {day}", "第 {day} 天清晨")
 _GO = Text("Go on from here", "从这里继续")
@@ -42,10 +42,8 @@ class RewindScreen(SessionPage):
         return _MORNING.format(day=self.session.pond.level.first_day + self._morning)
 
     def body(self, width: float, height: float) -> Node:
-        if not self.ready:
-            return WAITING
-        picture = self.session.mornings[self._morning]
-        return still_pond(self._board, picture, self.session.pond, width, height)
+        mornings = self.session.mornings
+        return self._board.fitted(mornings[self._morning], width, height) if self.ready else WAITING
 
     def below(self, width: float) -> list[Node | None]:
         go = Control("go-on", "", _GO, self._go if self.ready else None, ["Enter"], True)

@@ -11,7 +11,6 @@ from ..rules.grid import GRASS, ICE, MUD, WATER
 from ..rules.history import differences
 from ..rules.species import KINDS
 from ..rules.state import Picture
-from ..rules.weather import season
 from ..session import PlaySession
 from ..wording.names import WHAT_IF, plural, terrain_name
 from .drawing.board import Board
@@ -56,10 +55,8 @@ class WhatIfScreen(SessionPage):
 
     def _pictures(self) -> tuple[Picture, Picture]:
         session, morning = self.session, self._forks[self._fork] + self._days_on
-        is_today = morning == session.pond.days_played
-        return session.picture if is_today else session.mornings[morning], self._others[
-            self._days_on
-        ]
+        own = session.picture if morning == session.pond.days_played else session.mornings[morning]
+        return own, self._others[self._days_on]
 
     def title(self) -> Words:
         return WHAT_IF
@@ -84,8 +81,7 @@ class WhatIfScreen(SessionPage):
         changed = outline(differences(*pictures))
         rings = path(changed, fill="#ff8a3c22", stroke="#e2500e", line_width=5) if changed else None
         for board, picture, name in zip(self._boards, pictures, _NAMES):
-            drawn = board.draw(picture, season(self.session.pond.laws, picture.day + 1))
-            pond = sized([drawn, rings], BOARD_WIDTH, BOARD_HEIGHT)
+            pond = sized([board.draw(picture), rings], BOARD_WIDTH, BOARD_HEIGHT)
             ponds.append(column(text(name, 30, bold=True, fill=CREAM), pond, gap=4))
         return fit(row(*ponds, gap=8, key="comparison"), width, height)
 
@@ -117,8 +113,6 @@ def _tally(pictures: tuple[Picture, Picture]) -> list[Node | None]:
 
 
 def _line(art: Node, name: Words, counts: list[int]) -> Node:
-    differs = counts[0] != counts[1]
-    figures = text(
-        f"{counts[0]} / {counts[1]}", 14, width=66, bold=differs, fill=GOLD if differs else SAGE
-    )
-    return row(art, prose(name, 66, ink=CREAM), figures, gap=7)
+    figures, differs = f"{counts[0]} / {counts[1]}", counts[0] != counts[1]
+    both = text(figures, 14, width=66, bold=differs, fill=GOLD if differs else SAGE)
+    return row(art, prose(name, 66, ink=CREAM), both, gap=7)

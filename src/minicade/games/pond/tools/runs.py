@@ -10,15 +10,15 @@ from minicade.support.problems import refusing_bad_level
 from ..rules.acts import act, as_move, choices
 from ..rules.day import begin
 from ..rules.grid import TERRAINS
-from ..rules.history import play_until
 from ..rules.level import FULL_GAME, LEVEL_VERSION, Level, read_level
 from ..rules.parameters import UNIT
-from ..rules.scores import lost_terrains, score
+from ..rules.scores import SCORES, lost_terrains, score
 from ..rules.species import KINDS
 from ..rules.state import Pond
 from ..rules.terrain import RULE_NAMES
 from ..rules.weather import daily_mean
 from ..wording.names import species_name
+from .replays import play_until
 
 
 def random_level(
@@ -72,5 +72,5 @@ def run_pond(
             for species in pond.species
         ],
         "lostTerrain": [TERRAINS[ground] for ground in lost_terrains(pond)],
-        "report": asdict(score(pond, untouched)),
+        "report": dict(zip(SCORES, score(pond, untouched))),
     }

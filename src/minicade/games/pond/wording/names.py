@@ -3,7 +3,6 @@
 from minicade.core.text import Text, Words, join
 
 from ..rules.grid import TERRAINS
-from ..rules.level import Goal
 from ..rules.species import KINDS, Species
 
 TITLE = Text("Pond", "池塘")
@@ -18,7 +17,6 @@ REPORT = Text("Report", "报告")
 CHRONICLE = Text("Chronicle", "编年")
 TO_THE_POND = Text("To the pond", "去池塘")
 DAY = Text("Day {day}", "第 {day} 天")
-WEATHER = Text("Weather", "天气")
 UNLIMITED = Text("Unlimited points", "不限点数")
 
 NAMES = {
@@ -64,13 +62,12 @@ TOOL_NAMES = {
     "dig": Text("Dig", "挖水"),
     "fill": Text("Fill", "填土"),
     "stone": Text("Stone", "放石"),
+    "weather": Text("Weather", "天气"),
     "warm": Text("Warm", "升温"),
     "cool": Text("Cool", "降温"),
     "wet": Text("Wet", "加湿"),
     "dry": Text("Dry", "除湿"),
 }
-
-SCORES = ("stability", "resilience", "surprise")
 
 _NOUNS = [Text("Reed", "苇"), Text("Newt", "螈"), Text("Cap", "菇"), Text("Weed", "藻")]
 _PLAIN = Text("Common", "原生")
@@ -100,8 +97,6 @@ _COUNTED = {
     "fungus": Text("Fungi", "真菌"),
     "alga": Text("Algae", "藻类"),
 }
-_AT_LEAST = Text("{what} {now}/{bound}", "{what} {now}/{bound}")
-_AT_MOST = Text("{what} {now} (at most {bound})", "{what} {now}（至多 {bound}）")
 
 
 def terrain_name(ground: int) -> Text:
@@ -124,8 +119,3 @@ def name_for(kind: int, traits: list[str]) -> Text:
 
 def species_name(species: Species) -> Text:
     return name_for(species.kind, species.traits)
-
-
-def goal_progress(goal: Goal, now: int) -> Text:
-    pattern = _AT_MOST if goal.at_most else _AT_LEAST
-    return pattern.format(what=plural(goal.count), now=now, bound=goal.bound)

@@ -2,12 +2,12 @@
 
 from minicade.core.text import Text, Words
 
-from ..rules.aims import aim_on
 from ..rules.chronicle import DEATHS
+from ..rules.goals import aim_on
 from ..rules.grid import GRASS, ICE, MUD, TERRAINS, WATER
+from ..rules.seasons import season
 from ..rules.species import KINDS
 from ..rules.state import Pond
-from ..rules.weather import season
 from .names import NAMES, plural, terrain_name
 
 _DIED_OUT = Text("{what} have died out.", "{what}灭绝了。")
@@ -36,9 +36,7 @@ def notable(pond: Pond) -> list[Words]:
     for trait in sorted(fresh):
         if not any(trait in one.traits for one in pond.species if one.day < pond.day):
             news.append(_NEW_TRAIT.format(trait=NAMES[trait]))
-    coming = season(pond.laws, pond.day + 1)
-    if coming != season(pond.laws, pond.day) and not pond.level.goals and pond.outcome == "playing":
-        news.insert(
-            0, (_MET if aim_on(pond, pond.day).met else _MISSED).format(season=NAMES[coming])
-        )
+    if pond.season != season(pond.laws, pond.day) and not pond.level.goals:
+        verdict = _MET if aim_on(pond, pond.day).met else _MISSED
+        news.insert(0, verdict.format(season=NAMES[pond.season]))
     return news

@@ -2,19 +2,20 @@
 
 from minicade.core.text import Text, Words, join
 
-from ..rules.aims import aim_on
 from ..rules.chronicle import Entry
-from ..rules.goals import measure, shortfall
+from ..rules.goals import aim_on, measure, shortfall
 from ..rules.grid import CELL_NAMES
 from ..rules.level import Goal
+from ..rules.scores import SCORES
 from ..rules.state import Pond
-from ..rules.weather import season
-from .names import NAMES, SCORES, goal_progress, plural, species_name
+from .names import NAMES, plural, species_name
 
 DOT = " · "
 ACTS = Text("Acts {acts}", "{acts} 次行动")
 
 _DATE = Text("Day {day} of {last} · {season}", "第 {day}/{last} 天 · {season}")
+_AT_LEAST = Text("{what} {now}/{bound}{tick}", "{what} {now}/{bound}{tick}")
+_AT_MOST = Text("{what} {now} (at most {bound}){tick}", "{what} {now}（至多 {bound}）{tick}")
 _AT_END = Text("At the end: {goals}", "最后一天：{goals}")
 _GOAL = Text("Goal: {goals}", "目标：{goals}")
 _AIM = Text("Aim for day {day}: {goal}", "第 {day} 天的小目标：{goal}")
@@ -39,8 +40,8 @@ _FROM_A_SPORE = Text(" (from a spore)", "（孢子孵化）")
 
 
 def date_text(pond: Pond) -> Text:
-    day, last = pond.shown_day, pond.level.first_day + pond.level.days - 1
-    return _DATE.format(day=day, last=last, season=NAMES[season(pond.laws, day)])
+    last = pond.level.first_day + pond.level.days - 1
+    return _DATE.format(day=pond.shown_day, last=last, season=NAMES[pond.season])
 
 
 def verdict(outcome: str, has_goals: bool) -> Text:
@@ -48,8 +49,9 @@ def verdict(outcome: str, has_goals: bool) -> Text:
 
 
 def _progress(pond: Pond, goal: Goal) -> Text:
+    now, pattern = measure(pond, goal.count), _AT_MOST if goal.at_most else _AT_LEAST
     tick = "" if shortfall(pond, goal) else "✓"
-    return join("", [goal_progress(goal, measure(pond, goal.count)), tick])
+    return pattern.format(what=plural(goal.count), now=now, bound=goal.bound, tick=tick)
 
 
 def counted(what: str, count: int) -> Text:

@@ -4,9 +4,9 @@ from minicade.core.text import Text
 
 from ..rules.grid import GRASS, ICE, MUD, WATER
 from ..rules.scores import lost_terrains, populations
+from ..rules.seasons import season
 from ..rules.species import KINDS
 from ..rules.state import Pond
-from ..rules.weather import season
 from .names import NAMES, plural, terrain_name
 
 _BALANCED = Text(

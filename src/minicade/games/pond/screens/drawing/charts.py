@@ -6,9 +6,9 @@ from minicade.core.text import Text, Words
 
 from ...rules.grid import CELLS, EMPTY, GRASS, ICE, MUD, STONE, WATER
 from ...rules.scores import populations
+from ...rules.seasons import season
 from ...rules.species import KINDS, Species
 from ...rules.state import Pond
-from ...rules.weather import season
 from ...wording.names import DAY, plural, species_name, terrain_name
 from .creatures import medallion, species_art
 from .ground import swatch
@@ -77,9 +77,8 @@ def population_chart(pond: Pond) -> Node:
         if any(counts):
             line = polyline(_points(counts, most))
             nodes.append(path(line, stroke=colour, line_width=2, dash=dash))
-        entries.append(
-            (path("M-16 2H16", stroke=colour, line_width=2, dash=dash), plural(KINDS[kind]))
-        )
+        mark = path("M-16 2H16", stroke=colour, line_width=2, dash=dash)
+        entries.append((mark, plural(KINDS[kind])))
     return _chart("population-chart", nodes + _axes(pond, most), entries)
 
 
@@ -103,10 +102,8 @@ def species_tree(pond: Pond) -> Node:
     places: dict[int, tuple[float, float]] = {}
     branches, rows = [], []
     for place, (species, depth) in enumerate(ordered):
-        x, down = places[species.number] = (
-            _LEFT + 14 + depth * indent,
-            (place + 0.5 - len(ordered) / 2) * _ROW,
-        )
+        x, down = _LEFT + 14 + depth * indent, (place + 0.5 - len(ordered) / 2) * _ROW
+        places[species.number] = (x, down)
         if species.parent is not None:
             parent_x, parent_down = places[species.parent]
             branches.append(f"M{parent_x:.0f} {parent_down:.0f}V{down:.0f}H{x:.0f}")

@@ -5,7 +5,7 @@ from minicade.core.scene import Node, group
 
 from ...rules.grid import CELL_NAMES, MAP_LETTERS, WATER
 from .board import living
-from .ground import ground
+from .ground import AREA, ground, ripples
 from .shapes import PLACES
 
 _MAP = "........ ........ ..GGGG.. .GMWWGG. GGWWWWGG .GWWWMS. ..G.G... ........".replace(" ", "")
@@ -27,7 +27,8 @@ def cover() -> Node:
     terrain, creatures = [MAP_LETTERS.index(letter) for letter in _MAP], []
     for name, kind, traits in _CREATURES:
         cell = CELL_NAMES.index(name)
-        body = living(kind, traits, cell, terrain[cell] == WATER)
+        body = living(kind, traits, cell, terrain[cell] == WATER, 0)
         creatures.append(group(body, x=PLACES[cell][0], y=PLACES[cell][1]))
-    pond = group([group(ground(terrain, "summer", False)), group(creatures)], x=-3, y=-12)
+    land = group(ground(terrain, "summer", False), cache=AREA)
+    pond = group([land, ripples(terrain, 0), group(creatures)], x=-3, y=-12)
     return sized([pond], 356, 250)

@@ -10,17 +10,13 @@ from .glyphs import BADGES
 from .look import INK
 
 _BODY_COLOURS = ["#2f9a4f", "#f08a3a", "#d8506f", "#19a58c"]
+_FLAMES = "M-12-6Q-17-16-10-22L-6-16 0-26 6-16 10-22Q17-16 12-6Z"
 _SPIKES = "M0-24 5-14 15-20 14-9 24-6 16 1 22 11 9 10H-9L-22 11-16 1-24-6-14-9-15-20-5-14Z"
 
 # For each trait: its tint, whether it is worn behind the body, and its outline and colour.
 _WORN = {
     "cold_hardy": ("#7fcfff", False, "M-11 3Q0 9 11 3V8L9 9 12 18H6L4 11Q-4 12-11 8Z", "#ffffff"),
-    "heat_hardy": (
-        "#ff3b1c",
-        True,
-        "M-12-6Q-17-16-10-22L-6-16 0-26 6-16 10-22Q17-16 12-6Z",
-        "#ffc93c",
-    ),
+    "heat_hardy": ("#ff3b1c", True, _FLAMES, "#ffc93c"),
     "nocturnal": ("#4d43c0", True, "M-12-24A10 10 0 1 0-5-8 8.5 8.5 0 0 1-12-24Z", "#fff3b0"),
     "waxy": ("#ffe45e", False, "M13-22 15-16 21-14 15-12 13-6 11-12 5-14 11-16Z", "#ffffff"),
     "amphibious": ("#1e8ff0", True, "M0 11 19 16A22 9 0 1 1 22 10Z", "#7fdcc8"),
@@ -80,21 +76,18 @@ def species_art(kind: int, traits: list[str]) -> Node:
     return _drawn[name]
 
 
-def medallion(art: Node, radius: float = 22) -> Node:
+def medallion(art: Node, radius: float) -> Node:
     """An inked drawing needs light paper behind it."""
     return group([circle(radius, fill="#e9e2c4"), group([art], scale=radius / 26)])
 
 
-def badge(trait: str, radius: float, x: float = 0, y: float = 0) -> Node:
-    colour, glyph = BADGES[trait]
-    mark = icon(glyph, INK, size=radius * 1.6)
-    return group([circle(radius, fill=colour, stroke=INK, line_width=1), mark], x=x, y=y)
-
-
 def species_icon(kind: int, traits: list[str]) -> Node:
     """For a list: the species, with a badge for each trait."""
-    badges = [badge(trait, 7, 20, 16 - 14 * place) for place, trait in enumerate(traits[:3])]
-    return group([medallion(species_art(kind, traits), 25)] + badges)
+    parts = [medallion(species_art(kind, traits), 25)]
+    for place, (colour, glyph) in enumerate([BADGES[trait] for trait in traits[:3]]):
+        badge = [circle(7, fill=colour, stroke=INK, line_width=1), icon(glyph, INK, size=11.2)]
+        parts.append(group(badge, x=20, y=16 - 14 * place))
+    return group(parts)
 
 
 SPORE = group(

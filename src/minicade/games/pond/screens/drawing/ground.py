@@ -1,14 +1,14 @@
 """The land and the water. Each terrain is a few long paths, however many cells it has."""
 
 from minicade.core.props import Paint
-from minicade.core.scene import Node, circle, group, motion, path, radial, rect, text
+from minicade.core.scene import Node, circle, group, path, radial, rect, text
 from minicade.core.theme import mix
 
-from ...rules.grid import CELLS, COLUMN_LETTERS, NEIGHBOURS, SIDE, TERRAINS
-from .look import BROWN, INK, PALETTES, TERRAIN_COLOURS, Palette
+from ...rules.grid import COLUMN_LETTERS, NEIGHBOURS, SIDE, TERRAINS, WATER
+from .look import BROWN, INK, PALETTES, TERRAIN_COLOURS, stirring
 from .shapes import BOARD_HEIGHT, BOARD_WIDTH, PLACES, outline, stamped
 
-_AREA = (-BOARD_WIDTH / 2, -BOARD_HEIGHT / 2, BOARD_WIDTH, BOARD_HEIGHT)
+AREA = (-BOARD_WIDTH / 2, -BOARD_HEIGHT / 2, BOARD_WIDTH, BOARD_HEIGHT)
 _TUFT = "l-3-6m5 6v-8m2 8l3-6"
 _TUFTS = ("m-14-2" + _TUFT + "m14 22" + _TUFT, "m6-7" + _TUFT, "m-9 15" + _TUFT)
 _GRAINS = ("m-11-6h1m17-5h.5m3 18h1.5", "m-4 11h1m-9-17h.5m19 3h1")
@@ -22,10 +22,7 @@ _BOULDER = "m-19 9c-4-12 5-25 17-26 13-1 23 12 21 25-4 9-33 9-38 1z"
 _BOULDER_SHADE = "m-18 9c10 3 29 0 36-12l1 11c-4 9-33 9-37 1z"
 _BUSH = "M-19 7a8 8 0 0 1 3-14 10 10 0 0 1 17-5 9 9 0 0 1 14 6 7 7 0 0 1 2 13Z"
 _RIPPLES = ("m-14-5q4-4 8 0t8 0", "m-3 9q4-4 8 0t8 0", "m-10 2q5-4 10 0")
-_WAVES = [
-    motion(3600, "linear", 1200 * step, x=[-5, 0, 5], alpha=[0, 0.95, 0]) for step in range(3)
-]
-_LAPPING = motion(4200, "in_out", line_width=[1, 4.5, 1], alpha=[0.75, 0.3, 0.75])
+_WAVE: dict[str, list[float]] = {"x": [0, 5, 0, -5, 0], "alpha": [0.6, 1, 0.1, 1, 0.6]}
 
 
 def _fill(d: str, fill: Paint, edge: str = "#00000000", width: float = 1) -> Node | None:
@@ -37,31 +34,28 @@ def _line(d: str, colour: str, width: float = 1.5) -> Node | None:
 
 
 def ground(terrain: list[int], season: str, with_bare: bool = True) -> list[Node | None]:
-    """What keeps still, as one bitmap, and then the moving water."""
-    colours = PALETTES[season]
     patches: list[list[int]] = [[] for _ in TERRAINS]
-    for cell in range(CELLS):
-        patches[terrain[cell]].append(cell)
+    for cell, kind in enumerate(terrain):
+        patches[kind].append(cell)
     bare, water, grass, mud, stones, ice = patches
-    shore = outline(water + ice)
-    still = (
-        [_line(stamped(bare if with_bare else [], *_GRAINS), mix(colours.soil, INK, 0.3), 2)]
+    grains = mix(PALETTES[season].soil, INK, 0.3)
+    return (
+        [_line(stamped(bare if with_bare else [], *_GRAINS), grains, 2)]
         + _meadow(grass, season)
         + [_fill(outline(mud), "#96694a", "#ab8058", 5), _line(stamped(mud, *_PUDDLES), "#6b482e")]
-        + _pool(shore, water, season)
+        + _pool(outline(water + ice), water, season)
         + [_fill(outline(ice), "#e2f4f8", "#ffffff", 4), _line(stamped(ice, *_CRACKS), "#93c3d6")]
         + _boulders(stones)
     )
-    thirds = [
-        stamped([cell for cell in water if cell % 3 == third], *_RIPPLES) for third in range(3)
-    ]
-    ripples = [
-        path(strokes, stroke="#f0fbff", line_width=1.7, loop=wave)
-        for strokes, wave in zip(thirds, _WAVES)
-        if strokes
-    ]
-    foam = path(shore, stroke="#ffffff", alpha=0.6, loop=_LAPPING) if water else None
-    return [group(still, cache=_AREA), group(ripples), foam]
+
+
+def ripples(terrain: list[int], stirs: int) -> Node:
+    water, nodes = [cell for cell, kind in enumerate(terrain) if kind == WATER], []
+    for third in range(3):
+        if d := stamped([cell for cell in water if cell % 3 == third], *_RIPPLES):
+            wave = stirring(third, stirs, _WAVE)
+            nodes.append(path(d, stroke="#f0fbff", line_width=1.7, alpha=0.6, play=wave))
+    return group(nodes, key="ripples")
 
 
 def _meadow(cells: list[int], season: str) -> list[Node | None]:
@@ -84,7 +78,7 @@ def _pool(shore: str, cells: list[int], season: str) -> list[Node | None]:
     return [
         _line(shore, "#6d5a3a", 10.5),
         _line(shore, "#f0e2b6", 8),
-        _fill(shore, colour, mix(colour, "#ffffff", 0.3), 3),
+        _fill(shore, colour, mix(colour, "#ffffff", 0.6), 3),
         _fill(deep, "#14508c30"),
         _fill(stamped(pads, _LILY_PAD), mix(PALETTES[season].grass, "#2f8f4b", 0.3), "#2f6b45"),
         _line(stamped(pads if season == "summer" else [], "m8 8h.1"), "#ffc9dc", 6.5),
@@ -101,8 +95,9 @@ def _boulders(cells: list[int]) -> list[Node | None]:
     ]
 
 
-def bank(colours: Palette) -> Node:
+def bank(season: str) -> Node:
     """The paper under the pond, with the names of its columns and rows."""
+    colours = PALETTES[season]
     ink, width, height = mix(colours.soil, INK, 0.75), BOARD_WIDTH - 6, BOARD_HEIGHT - 4
     nodes = [rect(width, height, radius=26, fill=colours.soil, stroke=BROWN, line_width=3)]
     for at, letter in enumerate(COLUMN_LETTERS):
@@ -114,11 +109,11 @@ def bank(colours: Palette) -> Node:
         path("M-14-1h.1M-6-8h.1M-3 2h.1M5-5h.1M12 1h.1", stroke=colours.bush, line_width=6),
     ]
     nodes += [group(bush, x=PLACES[cell][0], y=PLACES[cell][1] + 44) for cell in (56, 60, 62)]
-    return group(nodes, key="bank", cache=_AREA, silent=True)
+    return group(nodes, key="bank", silent=True)
 
 
-def swatch(kind: int, radius: float = 11) -> Node:
-    """A terrain, for a legend."""
+def swatch(kind: int, radius: float = 11, colours: list[str] = TERRAIN_COLOURS) -> Node:
+    """A terrain, for a legend or for a cell that has just changed."""
     marks = (_GRAINS, _RIPPLES, _TUFTS, _PUDDLES, (_BOULDER,), _CRACKS)[kind]
     pen = path("M0 0" + marks[0], scale=radius / 26, stroke="#3d322299", line_width=2.4)
-    return group([circle(radius, fill=TERRAIN_COLOURS[kind]), pen])
+    return group([circle(radius, fill=colours[kind]), pen])

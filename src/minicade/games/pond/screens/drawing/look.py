@@ -1,5 +1,7 @@
 """Ink and watercolour, among cards of dark green paper."""
 
+from minicade.core.props import Motion
+from minicade.core.scene import motion
 from minicade.core.theme import Theme
 
 INK = "#3d3222"
@@ -31,6 +33,7 @@ class Palette:
 
     def __init__(self, colours: str) -> None:
         self.around, self.soil, self.grass, self.water, self.bush, self.specks = colours.split()
+        self.terrains = [self.soil, self.water, self.grass] + TERRAIN_COLOURS[3:]
 
 
 PALETTES = {
@@ -39,3 +42,9 @@ PALETTES = {
     "autumn": Palette("#33281a #e6c995 #c2b755 #66abc0 #d9722f #d4602a"),
     "winter": Palette("#1a2738 #e4e2dc #b4c7b4 #6f9fc0 #f4f9fc #ffffff"),
 }
+
+
+def stirring(number: int, stirs: int, tracks: dict[str, list[float]]) -> list[Motion]:
+    """An idle motion, which plays again on every third stir. Its number sets it out of step."""
+    token = (stirs + number) // 3
+    return [motion(2300, "linear", number * 131 % 400, token) | {"tracks": tracks}]

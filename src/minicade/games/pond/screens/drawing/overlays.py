@@ -10,18 +10,8 @@ from .look import INK
 from .shapes import PLACES, outline, stamped
 
 # Opaque steps, so that the land beneath cannot muddy them: 5° each, and 1.5 of humidity.
-_HEAT = [
-    "#7f9cf0",
-    "#93b9f7",
-    "#aed6fa",
-    "#cdeef5",
-    "#e9f7dc",
-    "#fdf5bd",
-    "#ffe08f",
-    "#ffc170",
-    "#ff9d63",
-    "#fa7a66",
-]
+_COLD = ["#7f9cf0", "#93b9f7", "#aed6fa", "#cdeef5", "#e9f7dc"]
+_HEAT = _COLD + ["#fdf5bd", "#ffe08f", "#ffc170", "#ff9d63", "#fa7a66"]
 _DAMP = ["#fdf0c8", "#eef3cf", "#d3eed9", "#b0e3e4", "#8ccfee", "#6fb4f2", "#7f9cf0"]
 _CELL = "m27 0l-13.5 23.5h-27l-13.5-23.5 13.5-23.5h27z"
 

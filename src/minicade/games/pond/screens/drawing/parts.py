@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from minicade.core.app import App
-from minicade.core.layout import column, row, scrolling, size_of, sized
-from minicade.core.scene import Node, circle, group, rect, text
+from minicade.core.layout import Flexible, column, row, scrolling, size_of, sized
+from minicade.core.scene import Handler, Memo, Node, circle, group, rect, text
 from minicade.core.text import Text, Words
-from minicade.kit.controls import Control
+from minicade.kit.controls import Control, text_button
 
 from .look import BROWN, CARD, CREAM, GOLD, SAGE
 
@@ -30,11 +30,22 @@ def card(*rows: Node | None, key: str = "", gap: float = 6) -> Node:
     return sized([paper(INSIDE + 30, height), content], INSIDE + 30, height + 2, key)
 
 
-def card_list(cards: list[Node], width: float, height: float, key: str) -> Node:
-    whole = column(*cards, gap=6)
-    room = max(height, size_of(whole)[1])
-    top = sized([group([whole], y=(size_of(whole)[1] - room) / 2)], width, room)
-    return scrolling(top, width, height, key=key)
+def card_list(memo: Memo, key: str, cards: Callable[[], list[Node]], w: float, h: float) -> Node:
+    """They start at the top, and are built again only for another key or size."""
+
+    def build() -> Node:
+        return scrolling(column(*cards(), Flexible(), gap=6, height=h), w, h, key=key)
+
+    return memo.get("list", (key, w, h), build)
+
+
+def button_row(app: App, controls: list[Control], width: float, height: float = 52) -> Node:
+    each = (width + 9) / len(controls) - 9
+    return row(*[text_button(app.ui, one, each, height) for one in controls], gap=9)
+
+
+def tabs(app: App, names: list[Text], chosen: int, choose: Handler, width: float) -> Node:
+    return app.ui.choices("tab", names, chosen, choose=choose, w=max(width, 280))
 
 
 def heading(words: Words, width: float = INSIDE, size: float = 17, ink: str = CREAM) -> Node:

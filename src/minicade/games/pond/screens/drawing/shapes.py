@@ -6,6 +6,7 @@ from minicade.core.scene import polyline
 from ...rules.grid import CELLS, SIDE
 
 RADIUS = 27.3
+_SHAKE = 0.55
 BOARD_WIDTH, BOARD_HEIGHT = 388, 446
 HEXAGON = polyline(hexgrid.corners(RADIUS), closed=True)
 
@@ -19,15 +20,15 @@ _CENTRES = [
 ]
 
 
-def _place(point: int, shake: float = 0) -> tuple[float, float]:
+def _place(point: int, shake: float = 0) -> tuple[int, int]:
     x = (point % _ROW - 12.5) * RADIUS / 2 + shake * (point * 37 % 11 - 5)
     y = (point // _ROW - 8.5) * RADIUS * hexgrid.SQRT3 / 2 + shake * (point * 53 % 13 - 6)
-    return x + 3, y + 3  # the cells' names take the top and the left
+    return round(x + 3), round(y + 3)  # the cells' names take the top and the left
 
 
-PLACES = [(round(x), round(y)) for x, y in [_place(point) for point in _CENTRES]]
+PLACES = [_place(point) for point in _CENTRES]
 _STARTS = [f"M{x} {y}" for x, y in PLACES]
-_bends: dict[int, str] = {}
+_middles: dict[int, str] = {}
 
 
 def outline(cells: list[int]) -> str:
@@ -41,20 +42,20 @@ def outline(cells: list[int]) -> str:
     for corner in sorted(following):
         loop = []
         while corner in following:
-            loop.append(_bend(corner, following[corner]))
+            loop.append(_middle(corner, following[corner]))
             corner = following.pop(corner)
-        if loop:
-            parts.append("M" + loop[-1].split(",")[1] + "".join(loop) + "Z")
+        if loop:  # each `T` mirrors the last corner in a side's middle, which gives the next
+            x, y = _place(corner, _SHAKE)
+            parts.append(f"M{loop[-1]}Q{x} {y} " + "T".join(loop) + "Z")
     return "".join(parts)
 
 
-def _bend(corner: int, following: int) -> str:
-    """Round a corner, to the middle of the next side."""
+def _middle(corner: int, following: int) -> str:
     name = corner * 1024 + following
-    if name not in _bends:
-        (x, y), (next_x, next_y) = _place(corner, 0.55), _place(following, 0.55)
-        _bends[name] = f"Q{x:.1f} {y:.1f},{(x + next_x) / 2:.1f} {(y + next_y) / 2:.1f}"
-    return _bends[name]
+    if name not in _middles:
+        (x, y), (next_x, next_y) = _place(corner, _SHAKE), _place(following, _SHAKE)
+        _middles[name] = f"{(x + next_x) / 2:g} {(y + next_y) / 2:g}"
+    return _middles[name]
 
 
 def stamped(cells: list[int], *strokes: str) -> str:

@@ -144,11 +144,13 @@ def parameters(as_json: JsonOption = False, lang: LangOption = None) -> None:
 
     Example: minicade pond parameters --json
     """
-    from ...rules.parameters import PARAMETER_GROUPS
+    from ...rules.parameters import BUDGET, LIFE, SCORES, TERRAIN, TRAITS, WEATHER
 
+    groups = {"budget": BUDGET, "weather": WEATHER, "terrain": TERRAIN}
+    groups |= {"life": LIFE, "traits": TRAITS, "scores": SCORES}
     rows = [
         {"name": name, "group": group, "default": p.default, "low": p.low, "high": p.high}
-        for group, members in PARAMETER_GROUPS
+        for group, members in groups.items()
         for name, p in members.items()
     ]
     if as_json:

@@ -19,8 +19,8 @@ from ...rules.grid import (
     WATER,
     count_beside,
 )
+from ...rules.life_cycle import SPORE_TABLE, would_become
 from ...rules.species import Species
-from ...rules.spores import SPORE_TABLE, would_become
 from ...rules.state import Pond
 from ...rules.weather import ground_temperatures
 
