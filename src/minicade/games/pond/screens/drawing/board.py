@@ -88,7 +88,7 @@ class Board:
         return group([face], key="ground")
 
     def _drop(self, cell: int, kind: int, season: str) -> Node:
-        drop, (x, y) = swatch(kind, 24, PALETTES[season].terrains), PLACES[cell]
+        drop, (x, y) = swatch(kind, 26, PALETTES[season].terrains), PLACES[cell]
         return group([drop], key=f"{cell}-{kind}", x=x, y=y, enter=_SPREAD, exit=_MERGE)
 
     def _creature(self, cell: int, creature: Creature, wet: bool, stirs: int) -> Node:
