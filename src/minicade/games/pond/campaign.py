@@ -11,6 +11,7 @@ from minicade.kit.level import Level
 from minicade.kit.sharing import id_of
 
 from .rules.level import LEVEL_VERSION
+from .sharing import pond_payload
 
 SANDBOX_ID = "sandbox"
 SANDBOX = Text("Sandbox", "沙盒")
@@ -57,6 +58,10 @@ class PondCampaign(Campaign):
             super().record_win(level, stars)
         if self.number(level):
             self.app.saves.put("won." + level.id, True)
+
+    def share_payload(self, level: Level, data: Json) -> Json:
+        assert self.app.run is not None
+        return pond_payload(level, data, self.app.run.state)
 
     def level_of(self, run: Run[Any]) -> Level:
         notes, data = run.notes, run.level

@@ -10,18 +10,20 @@ from .campaign import SANDBOX_ID, PondCampaign, name_of, sandbox
 from .routes import PondRoutes
 from .rules import PondRules
 from .screens import menus
-from .screens.chronicle import ChronicleScreen
-from .screens.codex import CodexScreen
 from .screens.drawing.look import THEME
-from .screens.kept_pond import KeptPondScreen
-from .screens.play import PondScreen
-from .screens.report import ReportScreen
-from .screens.rewind import RewindScreen
-from .screens.sandbox import SandboxScreen
-from .screens.what_if import WhatIfScreen
 from .sharing import read_shared
 from .sounds import MUSIC, SOUNDS
 from .wording.names import BLURB, TITLE
+
+
+class _LazyRoutes(PondRoutes):
+    def screen(self, name: str, *arguments: object) -> Screen:
+        """The title shows sooner for not waiting until every screen is imported."""
+        if name not in self.screens:
+            from .screens.pond_screens import SCREENS
+
+            self.screens = SCREENS | self.screens
+        return super().screen(name, *arguments)
 
 
 class PondGame(LevelGame):
@@ -35,20 +37,12 @@ class PondGame(LevelGame):
     tools = ".tools.game_tools"
     arcade_order = 4
     campaign = PondCampaign
-    routes = PondRoutes
+    routes = _LazyRoutes
     screens = {
         "title": menus.PondTitle,
         "levels": menus.PondMap,
         "daily": menus.PondDaily,
         "ending": menus.PondEnding,
-        "sandbox": SandboxScreen,
-        "codex": CodexScreen,
-        "kept": KeptPondScreen,
-        "play": PondScreen,
-        "rewind": RewindScreen,
-        "what-if": WhatIfScreen,
-        "chronicle": ChronicleScreen,
-        "report": ReportScreen,
     }
 
     def open_level(self, app: App, level_id: str) -> Screen:

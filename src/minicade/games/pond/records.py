@@ -1,7 +1,5 @@
 """What a player keeps between ponds: the species found, the finished ponds and the best scores."""
 
-from dataclasses import dataclass
-
 from minicade.core.rules import Json
 from minicade.core.run import Run
 from minicade.core.saves import Saves
@@ -11,16 +9,8 @@ from minicade.kit.sharing import id_of
 from .campaign import level_for
 from .rules.saving import dump_acts, load_acts
 from .rules.species import KINDS, Species
-from .rules.state import Act, Pond
-
-
-@dataclass
-class KeptPond:
-    """All that it takes to play a pond again up to some morning."""
-
-    level: Level
-    acts: list[Act]
-    days: int
+from .rules.state import Pond
+from .sharing import KeptPond
 
 
 def _names(saves: Saves) -> list[str]:

@@ -9,7 +9,6 @@ from minicade.kit.level import Level
 
 from .records import record_scores
 from .rules.day import begin, play_day
-from .rules.history import relive
 from .rules.scores import score
 from .rules.state import Picture, Pond
 
@@ -43,8 +42,9 @@ class PlaySession:
         if len(self.mornings) <= self.pond.days_played:
             pond = begin(self.pond.level)
             mornings = [pond.picture()]
-            for _ in relive(pond, self.pond.acts, self.pond.days_played):
-                mornings.append(pond.picture())
+            for move in self.run.log:
+                self.run.rules.apply(pond, move)
+                mornings += [pond.picture()] if move == ["day"] else []
                 yield None
             self.mornings = mornings
 

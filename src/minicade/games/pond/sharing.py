@@ -1,5 +1,7 @@
 """A pond in a share code: its level's rules and words, and the acts and days played so far."""
 
+from dataclasses import dataclass
+
 from minicade.core.checks import BadLevel
 from minicade.core.fields import whole
 from minicade.core.rules import Json
@@ -7,17 +9,25 @@ from minicade.core.share import BadShare
 from minicade.kit.level import Level
 from minicade.kit.sharing import id_of
 
-from .records import KeptPond
 from .rules.acts import parse_act
 from .rules.grid import map_rows
 from .rules.level import RULE_FIELDS, TEXT_LIMITS, both_languages, read_level
 from .rules.saving import dump_acts, load_acts
-from .rules.state import Pond
+from .rules.state import Act, Pond
 
 _WORDS = ("name", "brief", "hint")
 
 
-def share_payload(level: Level, rules: Json, pond: Pond) -> Json:
+@dataclass
+class KeptPond:
+    """All that it takes to play a pond again up to some morning."""
+
+    level: Level
+    acts: list[Act]
+    days: int
+
+
+def pond_payload(level: Level, rules: Json, pond: Pond) -> Json:
     """The code holds the map itself, so that it outlives the generator."""
     payload = {name: rules[name] for name in RULE_FIELDS if name in rules}
     payload.update({name: level.data[name] for name in _WORDS if name in level.data})

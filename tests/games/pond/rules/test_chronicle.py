@@ -1,5 +1,5 @@
-from minicade.games.pond.rules.chronicle import entries
 from minicade.games.pond.rules.goals import aim_on, past_aims, shortfall
+from minicade.games.pond.rules.history import entries
 from tests.games.pond.ponds import RULES, random_game
 
 

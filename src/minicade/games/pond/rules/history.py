@@ -1,23 +1,40 @@
-"""Other days and other ponds: rewind and What if both replay the player's acts."""
+"""Looking back: each day's chronicle, the moves that were made, and how two ponds differ."""
 
-from collections.abc import Iterator
+from dataclasses import dataclass
 
 from minicade.core.rules import Move
 
-from .acts import act
-from .day import play_day
 from .grid import CELLS
-from .state import Act, Picture, Pond
+from .species import KINDS, Species
+from .state import Act, Picture
+
+DEATHS = ("starved", "eaten", "aged", "froze", "scorched")
+_BIRTHS = ["born", "mutated"] + ["hatched_" + kind for kind in KINDS]
 
 
-def relive(pond: Pond, acts: list[Act], days: int) -> Iterator[None]:
-    """Play on until `days` have been played, doing each act on its day. Yields once a day."""
-    while pond.days_played < days:
-        for day, move in acts:
-            if day == pond.days_played:
-                act(pond, move)
-        play_day(pond)
-        yield None
+@dataclass
+class Entry:
+    """What befell one species from one cause."""
+
+    what: str  # "species", "death" or "birth"
+    cause: str
+    species: Species
+    cells: list[int]
+
+
+def entries(picture: Picture, only: int | None = None) -> list[Entry]:
+    """Those of the day before the picture, new species first. `only` picks one cell."""
+    found: dict[str, Entry] = {}
+    founded: list[Species] = []
+    for cell, cause, species in picture.happenings:
+        what = "death" if cause in DEATHS else "birth" if cause in _BIRTHS else ""
+        if what == "birth" and species.day == picture.day and species not in founded:
+            what = "species"
+            founded.append(species)
+        if what and only in (None, cell):
+            name = f"{what} {cause} {species.number}"
+            found.setdefault(name, Entry(what, cause, species, [])).cells.append(cell)
+    return [found[name] for name in sorted(found, reverse=True)]
 
 
 def moves_of(acts: list[Act], days: int) -> list[Move]:

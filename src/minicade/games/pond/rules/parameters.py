@@ -1,7 +1,6 @@
 """Every constant of the simulation, by name. Levels and sweeps may change any of them."""
 
 import math
-from dataclasses import dataclass
 from typing import TypeAlias
 
 from minicade.core.checks import is_number
@@ -14,12 +13,9 @@ Laws: TypeAlias = dict[str, int]
 UNIT = 100  # degrees, humidity, energy and shares are all kept in hundredths
 
 
-@dataclass(frozen=True)
 class Parameter:
-    default: float
-    low: float
-    high: float
-    scale: int
+    def __init__(self, default: float, low: float, high: float, scale: int) -> None:
+        self.default, self.low, self.high, self.scale = default, low, high, scale
 
     def allows(self, value: Json) -> bool:
         return is_number(value, self.low, self.high) and (self.scale > 1 or value == int(value))

@@ -6,8 +6,8 @@ from minicade.core.text import Text, Words
 from minicade.kit.controls import Control
 
 from ..routes import PondRoutes
-from ..rules.chronicle import Entry, entries
 from ..rules.grid import CELL_NAMES
+from ..rules.history import Entry, entries
 from ..session import PlaySession
 from ..wording.names import CHRONICLE, DAY
 from ..wording.progress import entry_text

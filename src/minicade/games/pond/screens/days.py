@@ -9,8 +9,8 @@ from ..rules.day import play_ahead
 from ..rules.weather import forecast
 from ..session import PlaySession
 from ..wording.names import DAY
-from ..wording.news import notable
 from ..wording.progress import goals_text
+from ..wording.story import notable
 from .drawing.sky import DAY_MS, passing_day
 
 _SPEEDS = (1, 2, 4)

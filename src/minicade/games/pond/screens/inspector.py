@@ -25,15 +25,13 @@ TOOL_HELP = {
     "fill": Text("Tap water or ice to fill it with mud.", "点一格水或冰，把它填成泥。"),
     "stone": Text("Tap a cell to place a stone.", "点一个格子，放下一块石头。"),
 }
+_DEADLY = Text(
+    "The coming {time}. “!” is deadly to plain creatures.",
+    "即将到来的{time}。“!”处对普通生物致命。",
+)
 OVERLAY_HELP = {
-    "noon": Text(
-        "The coming noon. “!” is deadly to plain creatures.",
-        "即将到来的正午。“!”处对普通生物致命。",
-    ),
-    "night": Text(
-        "The coming night. “!” is deadly to plain creatures.",
-        "即将到来的夜晚。“!”处对普通生物致命。",
-    ),
+    "noon": _DEADLY.format(time=Text("noon", "正午")),
+    "night": _DEADLY.format(time=Text("night", "夜晚")),
     "humidity": Text(
         "The coming day's humidity. At “!” water can condense.",
         "即将到来的湿度。“!”处可能凝结成水。",

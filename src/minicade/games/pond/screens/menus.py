@@ -1,7 +1,6 @@
 """The kit's menus, in Pond's look."""
 
 from minicade.core.layout import fit, sized
-from minicade.core.rules import Json
 from minicade.core.scene import Node, circle, linear, path, text
 from minicade.core.text import Text, Words
 from minicade.kit.controls import Control
@@ -12,25 +11,18 @@ from minicade.kit.level_map import LevelMap
 from minicade.kit.title import TitleScreen
 
 from ..campaign import SANDBOX, name_of
-from ..rules.day import begin
-from ..rules.level import read_level
-from ..wording.names import CODEX
-from .drawing.board import Board
+from ..wording.names import CODEX, PAST_PONDS
+from .drawing.board import starting_pond
 from .drawing.cover import cover
 from .drawing.glyphs import CHART, TOOL_GLYPHS
 from .drawing.look import CREAM, GOLD, INK
 from .drawing.sky import shore
-from .past_ponds import PAST_PONDS, PastPondsDialog
 
 _CHAPTER_COLOURS = ["#8fce6a", "#6cc0d8", "#f0a860"]
 _LILY_PAD = "M0 0 16-19A25 25 0 1 1 7-24Z"
 _RIPPLE = "M-66 0q11-8 22 0t22 0 22 0 22 0 22 0 22 0"
 _ALL_WON = Text("Every pond is alive", "每片池塘都活了")
 _ONWARD = Text("The sandbox has a hundred days more.", "沙盒里还有一百天在等你。")
-
-
-def starting_pond(data: Json) -> Node:
-    return Board().draw(begin(read_level(data)).picture())
 
 
 class PondTitle(TitleScreen):
@@ -52,7 +44,7 @@ class PondTitle(TitleScreen):
             Control("sandbox", TOOL_GLYPHS["spore"], SANDBOX, lambda: routes.go("sandbox")),
             Control("codex", "book", CODEX, lambda: routes.go("codex")),
         ]
-        past = Control("past", CHART, PAST_PONDS, lambda: app.open_dialog(PastPondsDialog(routes)))
+        past = Control("past", CHART, PAST_PONDS, lambda: app.open_dialog(routes.screen("past")))
         return controls[:2] + own + [past][: len(app.saves.names("past."))] + controls[2:]
 
 

@@ -12,8 +12,8 @@ from minicade.kit.level import Level
 
 from ..routes import PondRoutes
 from ..rules.acts import NUDGES, cost
-from ..rules.chronicle import entries
 from ..rules.grid import CELL_NAMES
+from ..rules.history import entries
 from ..rules.state import Pond
 from ..wording import names
 from ..wording.progress import DOT, date_text, entry_text
@@ -23,6 +23,7 @@ from .days import Days
 from .dialogs import BriefDialog, WeatherDialog
 from .drawing import glyphs
 from .drawing.board import LARGEST, Board
+from .drawing.look import STIRS_FOR_ALL
 from .drawing.overlays import overlay
 from .drawing.shapes import BOARD_HEIGHT, BOARD_WIDTH
 from .drawing.sky import drifting, shore
@@ -78,7 +79,7 @@ class PondScreen(PondResult):
 
     def on_pause(self, paused: bool) -> None:
         """All of the pond stirs when it comes back into view."""
-        self.days.stirs += 0 if paused else 3
+        self.days.stirs += 0 if paused else STIRS_FOR_ALL
 
     def _open_brief(self) -> None:
         self.app.open_dialog(BriefDialog(self.pond_routes, self.session, self._start_over))
@@ -149,7 +150,8 @@ class PondScreen(PondResult):
             buttons = [self._tool(tool, at, each, tool == wanted) for at, tool in enumerate(tools)]
             return grid(buttons, columns, 8, "tools")
 
-        looks = (self.input.tool, pond.points, pond.free_spores, pond.outcome, wanted, width)
+        affords = [cost(pond, tool) <= pond.points for tool in tools]
+        looks = (self.input.tool, affords, pond.free_spores, pond.outcome, wanted, width)
         return [None if wide else self._note(width), self.memo.get("tools", looks, build)]
 
     def _tool(self, tool: str, place: int, width: float, wanted: bool) -> Node:

@@ -1,31 +1,27 @@
 """The kit's play screen, told how a pond ends and how it is shared."""
 
 from minicade.core import labels
-from minicade.core.layout import column, fit, row
 from minicade.core.rules import Json
 from minicade.core.run import Run
-from minicade.core.scene import Node, group, rect, text
+from minicade.core.scene import Node
 from minicade.core.text import Text, Words, join
 from minicade.kit.controls import Control
 from minicade.kit.level import Level
 from minicade.kit.play import PlayScreen
 from minicade.kit.result import result_note
 
-from ..campaign import name_of
 from ..records import record_pond
 from ..routes import PondRoutes
 from ..rules.state import Pond
-from ..sharing import share_payload
 from ..wording.names import REPORT, REWIND, TO_THE_POND
-from ..wording.progress import ACTS, DOT, counted, date_text, goals_text, scores_text, verdict
+from ..wording.progress import ACTS, DOT, counted, goals_text, scores_text, verdict
 from .drawing.board import Board
 from .drawing.glyphs import CHART
-from .drawing.look import CREAM, GOLD, PALETTES, SAGE
 from .drawing.sky import DAY_MS
 
 _PAR = Text("three stars at {par}", "三星需 {par} 次以内")
-_INVITATION = Text("What will you make of this pond?", "这片池塘，你会养成什么样？")
-_CHALLENGE = Text("{result}. Can you do better?", "{result}，你能做得更好吗？")
+_INVITATION = Text("{name}: What will you make of this pond?", "{name}：这片池塘，你会养成什么样？")
+_CHALLENGE = Text("{name}: {result}. Can you do better?", "{name}：{result}，你能做得更好吗？")
 
 
 class PondResult(PlayScreen[Pond]):
@@ -112,26 +108,10 @@ class PondResult(PlayScreen[Pond]):
     def result_rank(self, result: Json) -> tuple[int, ...]:
         return result.get("life", 0), result.get("species", 0), -result.get("acts", 0)
 
-    def _dare(self, result: Json) -> Words:
-        return _CHALLENGE.format(result=self.result_words(result)) if result else _INVITATION
-
     def share_title(self, result: Json) -> Words:
-        return join(Text(": ", "："), [name_of(self.level), self._dare(result)])
+        words = _CHALLENGE if result else _INVITATION
+        return words.format(name=self.title(), result=result and self.result_words(result))
 
-    def share_picture(self, result: Json) -> Node:
-        """The pond as it stands, beside its name and the challenge."""
-        pond, app = self.run.state, self.app
-        words = column(
-            text(name_of(self.level), 28, width=150, lines=3, bold=True, fill=CREAM),
-            text(date_text(pond), 13, width=150, fill=SAGE),
-            app.ui.stars(self.stars(), size=34) if result and self.level.par else None,
-            text(self._dare(result), 21, width=150, lines=5, bold=True, fill=GOLD),
-        )
-        art = fit(Board().draw(self.session.picture), 324, 380)
-        return group([rect(500, 400, fill=PALETTES[pond.season].around), row(art, words, gap=8)])
-
-    def share(self) -> None:
-        result = self.result() if self.outcome() == "won" else None
-        payload = share_payload(self.level, self.run.level, self.run.state)
-        picture = self.share_picture(result)
-        self.app.share(self.share_title(result), payload, picture=picture, challenge=result)
+    def share_art(self) -> Node:
+        """The pond as it stands."""
+        return Board().draw(self.session.picture)

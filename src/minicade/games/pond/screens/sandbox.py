@@ -12,9 +12,8 @@ from ..campaign import SANDBOX, sandbox
 from ..routes import PondRoutes
 from ..rules.level import MAX_SEED
 from ..wording.names import UNLIMITED
-from .drawing.board import LARGEST
+from .drawing.board import LARGEST, starting_pond
 from .drawing.parts import button_row
-from .menus import starting_pond
 from .pages import PondPage
 
 _TODAY = Text("Today's", "今日种子")

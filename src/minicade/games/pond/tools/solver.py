@@ -10,11 +10,10 @@ from minicade.support.progress import Progress, no_progress
 from ..rules.acts import as_move, choices
 from ..rules.day import begin
 from ..rules.goals import shortfall
-from ..rules.history import relive
 from ..rules.level import Level
 from ..rules.state import Act, Pond
 from .levels import LevelFile, line_of
-from .replays import play_until
+from .replays import play_until, relive
 
 DEFAULT_TRIES = 1500
 

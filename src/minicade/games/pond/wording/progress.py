@@ -2,9 +2,9 @@
 
 from minicade.core.text import Text, Words, join
 
-from ..rules.chronicle import Entry
 from ..rules.goals import aim_on, measure, shortfall
 from ..rules.grid import CELL_NAMES
+from ..rules.history import Entry
 from ..rules.level import Goal
 from ..rules.scores import SCORES
 from ..rules.state import Pond

@@ -1,14 +1,17 @@
 """A picture of a pond, which glides to the next one, stirs for a moment and rests."""
 
 from minicade.core.layout import fit, placed, sized
+from minicade.core.rules import Json
 from minicade.core.scene import Memo, Node, group, motion, path, rect, text
 
+from ...rules.day import begin
 from ...rules.grid import CELL_NAMES, WATER
+from ...rules.level import read_level
 from ...rules.species import ALGA, ANIMAL
 from ...rules.state import Creature, Picture, Remnant
 from .creatures import remnant_art, species_art
 from .ground import AREA, bank, ground, ripples, swatch
-from .look import INK, PALETTES, stirring
+from .look import INK, PALETTES, STIRS_FOR_ALL, stirring
 from .shapes import BOARD_HEIGHT, BOARD_WIDTH, HEXAGON, PLACES
 
 LARGEST = 1.8  # a pond's scale on a desktop
@@ -93,12 +96,13 @@ class Board:
 
     def _creature(self, cell: int, creature: Creature, wet: bool, stirs: int) -> Node:
         species, number = creature.species, creature.number
+        turn = (stirs + number) // STIRS_FOR_ALL
 
         def build() -> Node:
             parts = living(species.kind, species.traits, number, wet, stirs)
             return _standing(cell, f"life-{number}", parts)
 
-        return self._memo.get(cell, (number, species.name, wet, (stirs + number) // 3), build)
+        return self._memo.get(cell, (number, species.name, wet, turn), build)
 
     def _remnant(self, cell: int, remnant: Remnant) -> Node:
         key = f"{remnant.form}-{cell}-{remnant.since}"
@@ -108,6 +112,10 @@ class Board:
 def _standing(cell: int, key: str, parts: list[Node | None]) -> Node:
     x, y = PLACES[cell]
     return group(parts, key=key, x=x, y=y, tween=420, ease="in_out", enter=_GROW, exit=_WILT)
+
+
+def starting_pond(level: Json) -> Node:
+    return Board().draw(begin(read_level(level)).picture())
 
 
 def ring(cell: int, colour: str, width: float = 3, key: str = "") -> Node:

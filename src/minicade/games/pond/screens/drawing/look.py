@@ -11,6 +11,8 @@ SAGE = "#b9cdae"
 GOLD = "#ecc062"
 BROWN = "#a9753f"
 
+STIRS_FOR_ALL = 3  # each stir starts a third of the idle motions again
+
 THEME = Theme(
     ground="#152b23",
     panel=CARD,
@@ -52,6 +54,6 @@ PALETTES = {
 
 
 def stirring(number: int, stirs: int, tracks: dict[str, list[float]]) -> list[Motion]:
-    """An idle motion, which plays again on every third stir. Its number sets it out of step."""
-    token = (stirs + number) // 3
+    """An idle motion, which plays once when its turn comes. Its number sets it out of step."""
+    token = (stirs + number) // STIRS_FOR_ALL
     return [motion(2300, "linear", number * 131 % 400, token) | {"tracks": tracks}]

@@ -45,8 +45,8 @@ def passing_day(day: int, sky: str, with_night: bool) -> Node:
     layers = [group(_NIGHT, key="night", alpha=0, play=[dusk])] if with_night else []
     if sky in _FALLING:
         key, drops, colour, width = _FALLING[sky]
-        fall = motion(DAY_MS, "linear", token=day, y=[-12, 10], alpha=[0, 1, 1, 0])
-        layers.append(path(drops, key=key, stroke=colour, line_width=width, alpha=0, play=[fall]))
+        fall = motion(DAY_MS, "linear", token=day, y=[-22, 0], alpha=[0, 1, 1, None])
+        layers.append(path(drops, key=key, stroke=colour, line_width=width, alpha=0.5, play=[fall]))
     return group(layers, key="sky")
 
 
