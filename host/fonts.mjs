@@ -4,12 +4,13 @@ import subsetFont from "subset-font";
 
 // GB 2312 puts its 3,755 common characters in the rows up to 0xd7, and 3,008 rarer ones after
 // them. Only the font with the simplest outlines keeps those, so that the wheel stays small.
+// Another keeps only the `rare` ones that a built-in game's titles need.
 // A Chinese font's own Latin letters are thin at a button's size, so each is paired with others.
 const FONTS = {
   round: { chinese: "zcool-kuaile/400Regular", latin: "fredoka/600SemiBold", lastRow: 0xf7 },
   block: { chinese: "zcool-qingke-huangyou/400Regular", latin: "oxanium/700Bold" },
   serif: { chinese: "noto-serif-sc/700Bold", latin: "noto-serif-sc/700Bold" },
-  brush: { chinese: "ma-shan-zheng/400Regular", latin: "kalam/700Bold" },
+  brush: { chinese: "ma-shan-zheng/400Regular", latin: "kalam/700Bold", rare: "孢悖" },
 };
 const PACKAGES = "node_modules/@expo-google-fonts";
 
@@ -32,8 +33,8 @@ const licenceOf = (face) => readFileSync(`${PACKAGES}/${face}/../LICENSE_FONT`, 
 /** The fonts and their licences, as pairs of a file's name and its contents. */
 export async function fontFiles() {
   const files = [];
-  for (const [name, { chinese, latin, lastRow = 0xd7 }] of Object.entries(FONTS)) {
-    files.push([`font-${name}.ttf`, await cut(chinese, LATIN + chineseCharacters(lastRow))]);
+  for (const [name, { chinese, latin, lastRow = 0xd7, rare = "" }] of Object.entries(FONTS)) {
+    files.push([`font-${name}.ttf`, await cut(chinese, LATIN + chineseCharacters(lastRow) + rare)]);
     files.push([`font-${name}-latin.ttf`, await cut(latin, LATIN)]);
     files.push([`licence-${name}.txt`, [...new Set([chinese, latin])].map(licenceOf).join("\n")]);
   }

@@ -27,9 +27,9 @@ THEME = Theme(
     # A brush character adds 260 bytes, so only titles, verdicts and the main buttons have them.
     font_scans_texts=False,
     font_characters=(
-        "初生 一汪清水 岸边的石头 和泥 唤雨 只是一块石头 泥的悖论 四邻俱全 漫长的冬天 生生不息 "
-        "开始 继续 选关 每日一关 沙盒 图鉴 往日池塘 假如 回溯 报告 编年 天气 设置 提示 重来 "
-        "去池塘 下一关 第天 池塘做到了 池塘归于沉寂 这次没成功 每片池塘都活了"
+        "第一粒孢子 一汪清水 岸边的石头 和泥 唤雨 只是一块石头 泥的悖论 四邻俱全 漫长的冬天 "
+        "生生不息 开始 继续 选关 每日一关 沙盒 图鉴 往日池塘 假如 回溯 报告 编年 天气 设置 "
+        "提示 重来 去池塘 下一关 第天 池塘做到了 池塘归于沉寂 这次没成功 每片池塘都活了"
     ),
 )
 
