@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from minicade.core.rules import Event, InvalidLevel, InvalidMove, Json, Move, Outcome, Rules
+from minicade.core.rules import Event, InvalidLevel, InvalidMove, Json, Move, Outcome
+from minicade.kit.plain_rules import PlainRules
 
 FRUITS = ("apple", "pear", "orange", "grapes", "melon", "cherries")
 
@@ -18,7 +19,7 @@ class Matched(Event):
     pass
 
 
-class PairsRules(Rules[Table]):
+class PairsRules(PlainRules[Table]):
     def start(self, level: Json) -> Table:
         cards = level["cards"]
         if not cards or any(card not in FRUITS or cards.count(card) != 2 for card in cards):
@@ -40,9 +41,3 @@ class PairsRules(Rules[Table]):
 
     def outcome(self, state: Table) -> Outcome:
         return "won" if len(state.found) == len(state.cards) else "playing"
-
-    def dump(self, state: Table) -> Json:
-        return [list(state.found), list(state.turned)]
-
-    def load(self, level: Json, data: Json) -> Table:
-        return Table(level["cards"], list(data[0]), list(data[1]))

@@ -3,11 +3,11 @@
 from minicade.core.effects import Tone
 from minicade.core.music import Tune
 from minicade.core.text import Text
-from minicade.core.theme import Theme
 from minicade.kit.level_game import LevelGame
+from minicade.kit.themes import theme_from
 
 from .rules import LightsRules
-from .screens import Editor, Play, Title
+from .screens import Editor, Play
 
 
 class Lights(LevelGame):
@@ -16,20 +16,9 @@ class Lights(LevelGame):
     blurb = Text("A tap flips a light and its neighbours.", "点一盏灯，它和邻居都会翻转。")
     rules = LightsRules()
     tools = ".tools"
-    screens = {"title": Title, "play": Play, "editor": Editor}
-    theme = Theme(
-        ground="#171a2e",
-        panel="#242945",
-        ink="#f4f2ff",
-        soft_ink="#aab0d6",
-        accent="#ffd45c",
-        on_accent="#171a2e",
-        button="#343a60",
-    )
-    sounds = {
-        "flip": [Tone("triangle", 440, 70, to_hz=620)],
-        "win": [Tone("sine", hz, 260, delay=110 * n) for n, hz in enumerate((523, 659, 784))],
-    }
+    screens = {"play": Play, "editor": Editor}
+    theme = theme_from(ground="#171a2e", accent="#ffd45c")
+    sounds = {"flip": [Tone("triangle", 440, 70)], "win": [Tone("sine", 523, 500, to_hz=784)]}
     music = {"night": Tune(66, bell="E5 G5 C6 . | D5 F5 A5 . | B4 D5 G5 . | C5 - . .", pad="C3+G3")}
 
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from minicade.core.rules import Event, InvalidLevel, InvalidMove, Json, Move, Outcome, Rules
+from minicade.core.rules import Event, InvalidLevel, InvalidMove, Json, Move, Outcome
+from minicade.kit.plain_rules import PlainRules
 
 MOVE_LIMIT = 12
-REACH = ((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1))  # the cells that a tap flips
 
 
 @dataclass
@@ -14,21 +14,15 @@ class Board:
     lit: list[bool]
     moves_left: int = MOVE_LIMIT
 
-
-@dataclass
-class Flipped(Event):
-    cell: int
-
-
-def flip(board: Board, cell: int) -> None:
-    """Flip a light and its neighbours."""
-    for across, down in REACH:
-        x, y = cell % board.size + across, cell // board.size + down
-        if 0 <= x < board.size and 0 <= y < board.size:
-            board.lit[y * board.size + x] = not board.lit[y * board.size + x]
+    def flip(self, cell: int) -> None:
+        """Flip a light and its neighbours."""
+        for across, down in ((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)):
+            x, y = cell % self.size + across, cell // self.size + down
+            if 0 <= x < self.size and 0 <= y < self.size:
+                self.lit[y * self.size + x] = not self.lit[y * self.size + x]
 
 
-class LightsRules(Rules[Board]):
+class LightsRules(PlainRules[Board]):
     def start(self, level: Json) -> Board:
         if level["size"] not in (2, 3, 4, 5):
             raise InvalidLevel("a board is 2 to 5 cells wide")
@@ -37,9 +31,9 @@ class LightsRules(Rules[Board]):
     def apply(self, state: Board, move: Move) -> list[Event]:
         if move not in self.moves(state):
             raise InvalidMove(f"{move} cannot be played")
-        flip(state, move[1])
+        state.flip(move[1])
         state.moves_left -= 1
-        return [Flipped(move[1])]
+        return [Event()]
 
     def moves(self, state: Board) -> list[Move]:
         playing = self.outcome(state) == "playing"
@@ -50,19 +44,8 @@ class LightsRules(Rules[Board]):
             return "won"
         return "playing" if state.moves_left else "lost"
 
-    def dump(self, state: Board) -> Json:
-        return {"lit": list(state.lit), "movesLeft": state.moves_left}
-
-    def load(self, level: Json, data: Json) -> Board:
-        return Board(level["size"], list(data["lit"]), data["movesLeft"])
-
-    # These are optional. They speed up the solver and the hints, and guide simulated players.
-
     def search_key(self, state: Board) -> object:
-        return bytes(state.lit)
+        return bytes(state.lit)  # optional: it speeds up the solver and the hints
 
     def search_bound(self, state: Board) -> int:
-        return (sum(state.lit) + len(REACH) - 1) // len(REACH)
-
-    def search_progress(self, state: Board) -> float:
-        return -sum(state.lit)
+        return (sum(state.lit) + 4) // 5  # optional too: a tap switches off at most five

@@ -4,7 +4,7 @@ from minicade.core.rng import Rng
 from minicade.core.rules import Json
 from minicade.studio.tools import Tools
 
-from .rules import Board, flip
+from .rules import Board
 
 
 class LightsTools(Tools):
@@ -15,7 +15,7 @@ class LightsTools(Tools):
         side = rng.between(3, 5 if size <= 4 else 4)
         board = Board(side, [False] * side**2)
         for _ in range(size):
-            flip(board, rng.below(side**2))
+            board.flip(rng.below(side**2))
         return {"size": side, "lit": [cell for cell, lit in enumerate(board.lit) if lit]}
 
     def level_key(self, level: Json) -> Json:
