@@ -71,10 +71,12 @@ def decode_text(data: bytes, path: Path) -> str:
 
 
 def read_text(path: Path, limit: int = 2 * MEGABYTE) -> str:
+    """A user's text file of at most `limit` bytes, in any usual encoding. Raises `InputError`."""
     return decode_text(read_bytes(path, limit), path)
 
 
 def read_json(path: Path, limit: int = 2 * MEGABYTE) -> Json:
+    """Its JSON, which may have comments and trailing commas. A fault is refused at its line."""
     return parse_json(read_text(path, limit), path)
 
 

@@ -55,6 +55,7 @@ def refuse(message: Words, file: Path | str | None = None, line: int | None = No
 
 
 def has_errors(problems: Iterable[Problem]) -> bool:
+    """Whether any of them is more than a warning."""
     return any(problem.severity == "error" for problem in problems)
 
 

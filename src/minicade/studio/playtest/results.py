@@ -83,6 +83,8 @@ class Spike:
 
 @dataclass
 class Results:
+    """What the simulated players did: `ok`, `levels`, `spikes()`, `findings` and `to_json`."""
+
     game_id: str
     players: Sequence[Player]
     spike_limit: float | None
