@@ -1,6 +1,8 @@
 """Time and peak memory of whole commands, on the usual input and on ten times as much.
 
 Sprites are in art_slice.py. Cities are copies of Tokyo, whose deals are baked beforehand.
+
+Usage: python -m benchmarks.scale [points] [cities]
 """
 
 import math
@@ -13,7 +15,7 @@ import time
 from datetime import UTC, datetime
 from pathlib import Path
 
-from minicade.games.cats.tools.model import BUILT_IN_CONTENT
+from minicade.studio.registry import load_game
 
 
 def cost(*arguments: object) -> tuple[float, float]:
@@ -39,10 +41,10 @@ def track(folder: Path, points: int) -> tuple[float, float]:
 
 
 def cities(folder: Path, count: int) -> tuple[float, float]:
-    content = folder / f"content-{count}"
-    shutil.copytree(BUILT_IN_CONTENT / "images", content / "images")
+    built_in, content = load_game("cats").folder / "content", folder / f"content-{count}"
+    shutil.copytree(built_in / "images", content / "images")
     (content / "cities").mkdir()
-    tokyo = (BUILT_IN_CONTENT / "cities/tokyo.js").read_text("utf-8")
+    tokyo = (built_in / "cities/tokyo.js").read_text("utf-8")
     for number in range(count):
         pack = tokyo.replace("id: 'tokyo", f"id: 'city{number}")
         (content / f"cities/city{number}.js").write_text(pack, "utf-8")
@@ -51,10 +53,14 @@ def cities(folder: Path, count: int) -> tuple[float, float]:
     return cost("export", "html", "cats", "--content", content, "-o", folder / "cats.html")
 
 
+INPUTS = {"points": (track, 36_000), "cities": (cities, 6)}
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["MINICADE_CACHE"] = scratch
-        for name, measure, usual in (("track points", track, 36_000), ("cities", cities, 6)):
+        for name in sys.argv[1:] or INPUTS:
+            measure, usual = INPUTS[name]
             (seconds, memory), (more_seconds, more_memory) = (
                 measure(Path(scratch), size) for size in (usual, 10 * usual)
             )

@@ -80,7 +80,7 @@ if __name__ == "__main__":
         # An installed package has its bytecode; a checkout may be set never to write any.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ["PYTHONPYCACHEPREFIX"] = f"{scratch}/bytecode"
-        run("pond sweep --seeds 1..2 --days 1", 2)
+        run("playtest examples/03_pairs --runs 1", 2)
         own_costs(1)
         own_costs(2)
         for name in sys.argv[1:] or SWEEPS:

@@ -72,7 +72,7 @@ def write_game(parent, *replacements):
     """Each replacement is a pair of a piece of `SOURCE` and what to write instead."""
     folder, source = parent / "garden", SOURCE
     assets = folder / "assets"
-    (assets / "cats").mkdir(parents=True)
+    (assets / "pets").mkdir(parents=True)
     for old, new in replacements:
         assert old in source
         source = source.replace(old, new)
@@ -81,7 +81,7 @@ def write_game(parent, *replacements):
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">'
         '<rect width="10" height="10" fill="#f00"/></svg>'
     )
-    Image.new("RGB", (8, 8), GREEN).save(assets / "cats/tabby.WEBP", lossless=True)
+    Image.new("RGB", (8, 8), GREEN).save(assets / "pets/tabby.WEBP", lossless=True)
     Image.new("RGB", (8, 8), RED).save(assets / "blink-01.png")
     Image.new("RGB", (8, 8), BLUE).save(assets / "blink-02.png")
     Image.fromarray(np.array([[BLUE, WHITE], [WHITE, BLUE]], np.uint8)).save(assets / "dots.png")

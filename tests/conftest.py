@@ -39,7 +39,7 @@ class Finished:
 
 @pytest.fixture
 def cli(capsys):
-    """Run `minicade` in this process: `cli("cats", "check", "--json").json`."""
+    """Run `minicade` in this process: `cli("check", game, "--json").json`."""
 
     def run(*arguments):
         capsys.readouterr()

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from minicade.studio.built_in import built_in_games
 from tests.starter import edit
 
 ROOT = Path(__file__).parents[1]
@@ -57,7 +58,7 @@ def test_a_user_makes_checks_plays_and_ships_a_game(installed, tmp_path):
     run("minicade", "export", "wechat", "my-game", "-o", "wechat")
     run("minicade", "export", "site", "-o", "site")
     assert (tmp_path / "wechat/game.json").exists()
-    assert len(list((tmp_path / "site").glob("*/index.html"))) == 5
+    assert len(list((tmp_path / "site").glob("*/index.html"))) == len(built_in_games())
 
     serve = ["minicade", "play", "my-game", "--no-browser", "--port", "0"]
     with subprocess.Popen(serve, stdout=subprocess.PIPE, **where) as server:

@@ -15,7 +15,7 @@ def browser():
 
 @pytest.fixture(scope="session")
 def exported(tmp_path_factory):
-    """`exported("cats")` is the path of the game's HTML export, made once."""
+    """`exported(game)` is the path of the game's HTML export, made once."""
 
     @cache
     def export(game, content=None):

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import expect
@@ -7,13 +8,14 @@ from minicade.export.site import export_site
 from tests.browser.serving import serving
 from tests.starter import edit, plain_game
 
+PROBE = Path(__file__).with_name("probe")
 NOTE_UPDATES = "navigator.serviceWorker.oncontrollerchange = () => { window.updated = true; }"
 CONTROLLED = "navigator.serviceWorker.controller?.state === 'activated'"
 
 
 def test_the_arcade_installs_and_plays_offline_under_a_sub_path(play, tmp_path):
     plain_game(tmp_path / "lights", "lights")
-    export_site(["cats", tmp_path / "lights"], tmp_path / "www/team/games")
+    export_site([PROBE, tmp_path / "lights"], tmp_path / "www/team/games")
     with serving(tmp_path / "www") as address:
         player = play(f"{address}team/games/lights/")
         player.page.wait_for_function(CONTROLLED)
@@ -26,11 +28,10 @@ def test_the_arcade_installs_and_plays_offline_under_a_sub_path(play, tmp_path):
         assert [icon.size for icon in icons] == [(192, 192), (512, 512)]
     player.page.goto(f"{address}team/games/")
     player.page.get_by_role("button", name="中文").tap()
-    player.page.get_by_role("link", name="城市抓猫猫").tap()
-    player.ready()
-    for key in ("continent-asia", "city-beijing", "level-1"):
-        player.tap(key)
-    player.says("北京 · 第 1 关")
+    player.page.get_by_role("link", name="探针").tap()
+    player.ready().tap("load")
+    player.says("Heard: more")
+    player.open(f"{address}team/games/lights/").says("第 1 关")
     player.tap("settings")
     player.tap("arcade")
     expect(player.page.get_by_role("link")).to_have_count(2)

@@ -7,6 +7,7 @@ import pytest
 import typer.main
 
 from minicade.cli.main import application
+from minicade.export.new_game import STARTER
 from tests.starter import edit
 
 HEAVY = ["numpy", "numba", "scipy", "PIL", "lxml", "matplotlib", "pydantic", "jinja2", "dask"]
@@ -84,9 +85,9 @@ def test_exports_are_reproducible_and_carry_licences(cli, game, tmp_path, target
     ("arguments", "said"),
     [
         (["export", "html", "chess", "-o", "x.html"], "no such game"),
-        (["export", "html", "cats", "-o", "cities/lisbon.js"], ".html"),
-        (["export", "html", "cats", "-o", "x.html", "--content", "nowhere"], "no such content"),
-        (["play", "cats", "--level", "atlantis-1", "--no-browser"], "beijing-1"),
+        (["export", "html", STARTER, "-o", "content/level.js"], ".html"),
+        (["export", "html", STARTER, "-o", "x.html", "--content", "nowhere"], "no such content"),
+        (["play", STARTER, "--level", "atlantis", "--no-browser"], "1, 2, 3"),
         (["play", "chess", "--lang", "zh"], "没有这个游戏"),
     ],
 )
@@ -97,22 +98,20 @@ def test_bad_input_is_explained(cli, arguments, said):
 
 
 def write_replay(path, **changes):
-    pieces = [{"elementId": "a", "x": 2 * n, "y": 0, "layer": 0} for n in range(3)]
-    level = {"tile": {"width": 1, "height": 1}, "pieces": pieces}
-    moves = [["pick", 0], ["undo"], ["pick", 0], ["pick", 1], ["pick", 2]]
-    log = {
-        "format": "minicade-replay",
-        "version": 1,
-        "game": "cats",
-        "level": level,
-        "moves": moves,
-    }
-    path.write_text(json.dumps(log | changes))
+    game = {"game": "starter", "level": {"size": 2, "lit": [0, 3]}}
+    log = {"format": "minicade-replay", "version": 1, "moves": [["flip", 0], ["flip", 3]]}
+    path.write_text(json.dumps(log | game | changes))
     return path
 
 
 def test_replay_prints_how_a_game_ended(cli, tmp_path):
-    assert cli("replay", write_replay(tmp_path / "r.json")).out == "cats: won after 5 moves\n"
+    finished = cli("replay", write_replay(tmp_path / "r.json"), "--game", STARTER)
+    assert finished.out == "starter: won after 2 moves\n"
+
+
+def test_a_replay_never_names_code_to_run(cli, tmp_path):
+    result = cli("replay", write_replay(tmp_path / "r.json", game=str(STARTER)))
+    assert (result.code, "--game" in result.err) == (1, True)
 
 
 @pytest.mark.parametrize(
@@ -120,12 +119,11 @@ def test_replay_prints_how_a_game_ended(cli, tmp_path):
     [
         ({"format": "other"}, "not a replay"),
         ({"version": 2}, "newer"),
-        ({"game": "../somewhere"}, "--game"),
         ({"level": []}, "its level"),
-        ({"moves": [["pick", 0], 7]}, "move 2"),
+        ({"moves": [["flip", 0], 7]}, "move 2"),
     ],
 )
 def test_a_bad_replay_is_explained(cli, tmp_path, changes, said):
-    result = cli("replay", write_replay(tmp_path / "r.json", **changes))
+    result = cli("replay", write_replay(tmp_path / "r.json", **changes), "--game", STARTER)
     assert result.code == 1
     assert said in result.err

@@ -8,7 +8,6 @@ import pytest
 from minicade.studio.content import ContentRequest
 from minicade.studio.generate.campaign import generate_campaign
 from minicade.studio.registry import build_content, load_game
-from minicade.studio.solve.general import wins
 from tests.puzzles import PROPOSER, RELEASED_GAME, copy_of
 from tests.starter import edit
 
@@ -52,19 +51,6 @@ def test_a_released_game_is_solved_unchanged(cli, tmp_path):
     assert (proved.code, proved.json["verdict"], proved.json["moves"]) == (0, "unsolvable", None)
     assert (cut.json["verdict"], cut.json["shortest"]) == ("unknown", False)
     assert "level 3: it cannot be won" in cli("check", game).err
-
-
-@pytest.mark.parametrize(
-    ("name", "level_id"),
-    [("cats", "beijing-2")],
-)
-def test_a_built_in_game_answers_with_moves_that_win(cli, tmp_path, name, level_id):
-    source = load_game(name)
-    level = build_content(source, ContentRequest()).levels[level_id]
-    answer = cli("solve", name, saved(tmp_path / "level.json", level), "--json").json
-    assert wins(source.game.rules, level, answer["moves"]) and answer["positions"] < 2000
-    assert cli("solve", name, tmp_path / "level.json", "--save").code == 1
-    assert json.loads((tmp_path / "level.json").read_text()) == level
 
 
 def test_bad_input_is_named(cli, game, tmp_path):

@@ -12,11 +12,10 @@ from contextlib import contextmanager, suppress
 import psutil
 import pytest
 
-from minicade.games.cats.tools.model import BUILT_IN_CONTENT
 from minicade.studio.sweep import cluster as cluster_module
 from minicade.studio.sweep import open_runner
 from minicade.support.problems import InputError
-from tests.games.own_files import gathered
+from tests.games.own_files import gathered, trait
 from tests.starter import PLAIN, plain_game
 from tests.studio.sweep import tasks
 from tests.studio.sweep.clusters import LoopbackCluster, closed_address, wait_until
@@ -70,24 +69,13 @@ def rows_of(path):
         return list(csv.DictReader(file))
 
 
-def cats_bake(folder):
-    shutil.copytree(BUILT_IN_CONTENT, folder / "content", dirs_exist_ok=True)
-    for city in ("seoul", "tokyo", "beijing"):
-        stored = folder / "content" / "baked" / f"{city}.json"
-        stored.write_text(stored.read_text().replace('"level1-', '"level1-old'))
-    return "cats bake --content content"
-
-
 def playtest(folder):
     if not (folder / "game").exists():
         plain_game(folder / "game")
     return "playtest game --runs 1 --seed 3"
 
 
-COMMANDS = {
-    "cats bake": (cats_bake, 36),
-    "playtest": (playtest, 15),
-} | gathered("sweeps", "COMMANDS")
+COMMANDS = {"playtest": (playtest, 15)} | gathered("sweeps", "COMMANDS")
 
 
 @pytest.mark.parametrize("name", COMMANDS)
@@ -115,8 +103,7 @@ def test_results_depend_only_on_the_seed(name, cli, cluster, cache, tmp_path, at
     assert (stopped.code, stopped.out, table.exists()) == (130, "", False)
     resumed = run("--jobs", 1)
     assert outputs(resumed) == alone
-    # Baking resumes from its own cache of deals.
-    assert "Resumed with" in resumed.err or name == "cats bake"
+    assert "Resumed with" in resumed.err or not trait(name.split()[0], "SWEEP_JOURNAL", True)
 
 
 def test_rows_go_only_to_a_csv_file(cli):

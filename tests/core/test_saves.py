@@ -105,7 +105,7 @@ def test_a_save_exports_and_imports():
     [
         "",
         "[" * 100_000,
-        json.dumps({"format": "minicade-save", "version": 1, "game": "cats", "records": {}}),
+        json.dumps({"format": "minicade-save", "version": 1, "game": "other", "records": {}}),
         json.dumps({"format": "minicade-save", "version": 2, "game": "my_game", "records": {}}),
         json.dumps(
             {"format": "minicade-save", "version": 1, "game": "my_game", "records": {"a": 1}}

@@ -78,10 +78,6 @@ def test_a_share_code_reads_back_alone_or_in_a_link(payload):
     assert decode_share("game", f" https://example.org/a/#play={code}\n") == payload
 
 
-def test_the_first_share_format_keeps_opening():
-    assert decode_share("cats", "AeawynxbImJlaWppbmciLHsiYSI6MX1d") == ["beijing", {"a": 1}]
-
-
 def test_any_damage_to_a_share_code_is_refused():
     code = encode_share("game", {"cells": [1, 2, 3]})
     damaged = [code[:at] for at in range(len(code))]

@@ -4,21 +4,11 @@ A file is written when a command first names it, unless an earlier command has m
 """
 
 import json
-import shutil
 from pathlib import Path
 
-from minicade.core.save_file import export_replay
 from minicade.export.new_game import new_game
-from minicade.games.cats.tools.model import BUILT_IN_CONTENT
 from tests.art.sheets.drawn import draw_sheet, on_colour
-from tests.games.cats.plans import winning_picks
-from tests.games.cats.tools.deals.piles import tower
 from tests.games.own_files import gathered
-
-
-def _write(path, content):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(content.encode() if isinstance(content, str) else content)
 
 
 def _sheet(path):
@@ -30,17 +20,10 @@ def _icons(folder):
     draw_sheet((1, 1), (120, 120))[0].save(folder / "duck.png")
 
 
-def _replay(path):
-    level = tower("aaabbb") | {"seed": 1}
-    _write(path, export_replay("cats", level, [["pick", tile] for tile in winning_picks(level)]))
-
-
 INPUTS = {
     "sheet.png": _sheet,
     "icons": _icons,
-    "colours.json": lambda path: _write(path, json.dumps({"ink": "#222", "paper": "ivory"})),
-    "my-cities": lambda folder: shutil.copytree(BUILT_IN_CONTENT, folder),
-    "cats-replay.json": _replay,
+    "colours.json": lambda path: path.write_text(json.dumps({"ink": "#222", "paper": "ivory"})),
     "my-game": new_game,
 } | gathered("manual_inputs", "INPUTS")
 

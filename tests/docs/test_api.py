@@ -9,7 +9,7 @@ import pytest
 
 from minicade.export.new_game import STARTER
 from minicade.studio.built_in import FOLDER
-from tests.docs.pages import DOCS, PAGES, ROOT, blocks, read
+from tests.docs.pages import DOCS, PAGES, ROOT, blocks, read, skip_if_about_a_deleted_game
 
 API = DOCS / "api.md"
 ROWS = re.findall(r"^\| `([\w.]+)(?:\((.*?)\))?` \|", read(API), re.M)
@@ -30,6 +30,7 @@ VALUES = {"TO_BEAT", "Json", "Move", "Outcome", "CENTRE", "MODES", "TIME"} | {
 
 
 def find(name):
+    skip_if_about_a_deleted_game(name)
     module, _, last = f"minicade.{name}".rpartition(".")
     return getattr(__import__(module, fromlist=[last]), last)
 
@@ -72,6 +73,7 @@ def test_the_manual_the_examples_and_every_games_portable_code_import_only_publi
 
 def test_the_example_prints_what_the_page_says(tmp_path, capsys):
     (code,), (printed,) = blocks(API, "python"), blocks(API, "text")
+    skip_if_about_a_deleted_game(code)
     (tmp_path / "example.py").write_text(code, encoding="utf-8")
     runpy.run_path(str(tmp_path / "example.py"), run_name="__main__")
     assert capsys.readouterr().out == printed

@@ -17,7 +17,17 @@ from minicade.cli.main import application
 from minicade.export import lan
 from minicade.export.server import Server
 from tests.docs.inputs import provide
-from tests.docs.pages import PAGES, blocks, commands, fences, name_of, prose, read
+from tests.docs.pages import (
+    PAGES,
+    ROOT,
+    blocks,
+    commands,
+    fences,
+    name_of,
+    prose,
+    read,
+    skip_if_about_a_deleted_game,
+)
 from tests.studio.sweep.clusters import LoopbackCluster
 
 LOOPBACK = "127.0.0.1"
@@ -98,6 +108,7 @@ def as_run(words, own_scheduler):
 
 @pytest.mark.parametrize("page", SCRIPTS)
 def test_the_pages_commands_work(page, cli, served, own_scheduler, tmp_path, monkeypatch):
+    skip_if_about_a_deleted_game(read(ROOT / page))
     monkeypatch.chdir(tmp_path)
     # With one core, a sweep runs in this process and starts no other.
     monkeypatch.setattr("minicade.studio.sweep.runner.usable_cores", lambda: 1)
@@ -125,6 +136,7 @@ def test_no_command_hides_in_another_kind_of_block(page):
 
 @pytest.mark.parametrize("page", PAGES, ids=name_of)
 def test_commands_and_options_named_in_the_text_exist(page):
+    skip_if_about_a_deleted_game(read(page))
     root = typer.main.get_command(application())
     for mention in re.findall(r"`minicade (\w[^`]*)`", prose(read(page))):
         command, words = root, mention.split()

@@ -7,6 +7,7 @@ from minicade.studio.built_in import built_in_games
 from minicade.studio.content import ContentRequest
 from minicade.studio.registry import build_content, load_game
 from minicade.support.problems import InputError
+from tests.games.own_files import games_with
 from tests.starter import edit
 
 
@@ -14,7 +15,7 @@ def owners(folder):
     return list(content_folders([load_game(game) for game in built_in_games()], folder))
 
 
-@pytest.mark.parametrize("game", [game for game in built_in_games() if game != "cats"])
+@pytest.mark.parametrize("game", games_with("LEVEL_FILES"))
 def test_a_level_file_goes_to_its_own_game_alone(tmp_path, game):
     level = next(iter(build_content(load_game(game), ContentRequest()).levels.values()))
     (tmp_path / "Mine.JSON").write_text(json.dumps(level), encoding="utf-16")

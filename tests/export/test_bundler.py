@@ -6,9 +6,11 @@ import pytest
 
 from minicade.export.bundler import Program, bundle, runtime_facts
 from minicade.export.wasm import WasmError, can_run_wasm, run_on_wasm
+from minicade.studio.built_in import PACKAGE, built_in_games
 from minicade.studio.registry import load_game
 from minicade.support.problems import InputError
 
+OTHER_GAME = f"{PACKAGE}.{built_in_games()[0]}"
 MODERN = '''"""Ordinary modern Python,
 with a long docstring: 猫."""
 from __future__ import annotations
@@ -109,7 +111,7 @@ def test_lowered_code_does_what_cpython_does_and_keeps_its_lines(folder):
         ("import enum", "enum"),
         ("import random", "random"),
         ("from minicade.studio import driver", "minicade.studio"),
-        ("from minicade.games.cats import rules", "minicade.games.cats"),
+        (f"from {OTHER_GAME} import rules", OTHER_GAME),
         ("y = open('file')", "open"),
         ("y = isinstance(x, int | str)", "isinstance"),
         ("y = list[int]()", "list[int]"),

@@ -6,18 +6,17 @@ import zipfile
 
 import pytest
 
-from minicade.export.html import export_html
 from minicade.studio.built_in import built_in_games
 from minicade.studio.registry import load_game
+from tests.games.own_files import trait
 from tests.starter import edit
 
 
 @pytest.mark.parametrize("game", built_in_games())
-def test_a_page_is_within_its_budget_and_carries_the_map_only_if_it_uses_it(tmp_path, game):
-    exported = export_html(game, tmp_path / "game.html")
+def test_a_page_is_within_its_budget_and_carries_the_map_only_if_it_uses_it(exported, game):
+    page = exported(game).read_bytes()
     features = load_game(game).game.features
-    assert exported.total <= (1_500_000 if game == "cats" else 800_000)
-    page = exported.path.read_bytes()
+    assert len(page) <= trait(game, "PAGE_BYTES", 800_000)
     for data in re.findall(rb'octet-stream">([^<]+)', page):
         with zipfile.ZipFile(io.BytesIO(gzip.decompress(base64.b64decode(data)))) as archive:
             page += b"".join(map(archive.read, archive.namelist()))

@@ -1,5 +1,6 @@
 """A built-in game is an ordinary game, which happens to lie in the package."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -12,9 +13,13 @@ from minicade.export.conformance import check_game
 from minicade.export.html import export_html
 from minicade.studio.built_in import FOLDER, built_in_games
 from minicade.studio.playtest.session import playtest
+from tests.docs.pages import ROOT, name_of, read
 from tests.starter import edit
 
 UNBUILT = shutil.ignore_patterns("__pycache__")
+SHARED = ("tests/**/*.py", "host/*.mjs", "host/*.json", "*.toml", "*.py", "Makefile", "scripts/*")
+# Design tokens have a field named hex, and the Studio's tests start projects of built-in games.
+MAY_NAME_A_GAME = ("tests/art/tokens/", "tests/studio_server/")
 
 
 @pytest.mark.parametrize("game", built_in_games())
@@ -40,6 +45,16 @@ def test_deleting_a_games_folder_removes_it(tmp_path):
     listed = run("--help").stdout.split("Commands:")[1].split()
     assert kept in listed and gone not in listed
     assert "no such game" in run("check", gone, "--lang", "en").stderr
+
+
+@pytest.mark.parametrize("game", built_in_games())
+def test_no_other_test_or_build_file_needs_a_game(game):
+    naming = re.compile(rf"""games[./]{game}\b|["']{game}["']""")
+    files = {name_of(file): file for pattern in SHARED for file in ROOT.glob(pattern)}
+    allowed = (f"tests/games/{game}/", f"tests/released/{game}/", *MAY_NAME_A_GAME)
+    found = [name for name, file in files.items() if naming.search(read(file))]
+    assert [name for name in found if not name.startswith(allowed)] == []
+    assert found, "its own tests name it"
 
 
 def test_no_module_imports_itself_in_a_circle_even_for_types():

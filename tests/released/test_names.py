@@ -1,8 +1,11 @@
 """The first release's public names and commands keep working."""
 
+import re
+
 import pytest
 import typer
 
+from minicade.aliases import new_path
 from minicade.cli.main import application
 from tests.released.signatures import (
     assert_accepts,
@@ -14,8 +17,17 @@ from tests.released.signatures import (
 from tests.released.stored import FOLDER, open_game, read
 
 
+def is_kept(name):
+    """Some of `art`'s names and commands have moved into a game, and go with its tests."""
+    moved = re.match(
+        r"minicade\.games\.(\w+)", new_path("minicade." + name.replace(" ", ".")) or ""
+    )
+    return not moved or (FOLDER / moved[1]).is_dir()
+
+
 def gathered(file):
-    return {key: value for path in sorted(FOLDER.rglob(file)) for key, value in read(path).items()}
+    tables = [read(path) for path in sorted(FOLDER.rglob(file))]
+    return {name: value for table in tables for name, value in table.items() if is_kept(name)}
 
 
 NAMES, COMMANDS = gathered("names.json"), gathered("commands.json")

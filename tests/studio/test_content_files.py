@@ -7,8 +7,9 @@ from minicade.studio.built_in import built_in_games
 from minicade.studio.content import ContentRequest
 from minicade.studio.registry import build_content, load_game
 from minicade.support.problems import InputError
+from tests.games.own_files import games_with
 
-GAMES = [game for game in built_in_games() if game != "cats"]
+GAMES = games_with("LEVEL_FILES")
 STRAYS = {
     "package.json": '{"version": "1.0.0", "dependencies": {"grid": "1", "cells": "2"}}',
     "package-lock.json": "{}",
@@ -55,7 +56,9 @@ def test_other_data_beside_the_levels_is_passed_over_with_a_warning(tmp_path, ga
     assert tmp_path / "words.json" in [warning.file for warning in built(game, tmp_path).warnings]
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES if game != "orient"])
+@pytest.mark.parametrize(
+    "game", [game for game in GAMES if game in games_with("REFUSES_A_BAD_FILE")]
+)
 def test_a_cut_off_level_is_no_stray(tmp_path, game):
     write(tmp_path, {"mine.json": a_level(game), "next.json": a_level(game)[:9]})
     with pytest.raises(InputError, match=r"next\.json"):

@@ -7,12 +7,14 @@ from PIL import Image
 from minicade.core.text import Text
 from minicade.export.new_game import new_game
 from minicade.export.page import Launch
+from minicade.studio.built_in import built_in_games
 from minicade.studio.project import read_project
 from minicade.studio.registry import load_game
 from minicade.support.problems import InputError
 from tests.docs.pages import ROOT, blocks
 
-EXAMPLE = blocks(ROOT / "docs/projects.md", "toml")[0]
+GAME = built_in_games()[0]
+EXAMPLE = re.sub(r'game = "\w+"', f'game = "{GAME}"', blocks(ROOT / "docs/projects.md", "toml")[0])
 
 
 def project(folder, text, encoding="utf-8"):
@@ -40,12 +42,7 @@ def config_of(page):
 )
 def test_the_manuals_example_is_read_however_it_was_saved(tmp_path, text, encoding):
     read = read_project(project(tmp_path, text, encoding))
-    assert (read.game, read.id, read.version, read.extend) == (
-        "cats",
-        "harbour-cats",
-        "1.2.0",
-        True,
-    )
+    assert (read.game, read.id, read.version, read.extend) == (GAME, "harbour-cats", "1.2.0", True)
     assert (read.title, read.icon) == (Text("Harbour Cats", "港口抓猫猫"), tmp_path / "icon.png")
     assert (read.wechat_appid, read.web_url) == ("wx0123456789abcdef", "https://example.org/cats/")
     assert read.warnings == ()
@@ -56,7 +53,7 @@ def test_the_manuals_example_is_read_however_it_was_saved(tmp_path, text, encodi
     [
         ("format = 2", "newer Minicade"),
         ('format = "one"', "format must be 1"),
-        ('game = "../evil"', "game must be one of cats"),
+        ('game = "../evil"', f"game must be one of {GAME}"),
         ('id = "a:b"', "id must be"),
         ("version = 1.10", "version must be .* in quotes"),
         ('title = { fr = "Chats" }', "title must be"),

@@ -9,7 +9,7 @@ from tests.browser.wechat.phone import Phone
 
 @pytest.fixture(scope="session")
 def project(tmp_path_factory):
-    """`project("cats")` is the folder of the game's WeChat export, made once."""
+    """`project(game)` is the folder of the game's WeChat export, made once."""
     return cache(lambda game: export_wechat(game, tmp_path_factory.mktemp("wechat")).path)
 
 

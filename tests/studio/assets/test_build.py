@@ -35,8 +35,8 @@ def refusal(act):
 def test_files_are_converted_for_each_target(tmp_path):
     folder = write_game(tmp_path)
     web, wechat = built(folder).main.files, built(folder, "wechat").main.files
-    assert set(web) - set(wechat) == {"assets/cat.svg", "assets/cats/tabby.webp"}
-    assert set(wechat) - set(web) == {"assets/cat.png", "assets/cats/tabby.png"}
+    assert set(web) - set(wechat) == {"assets/cat.svg", "assets/pets/tabby.webp"}
+    assert set(wechat) - set(web) == {"assets/cat.png", "assets/pets/tabby.png"}
     assert Image.open(io.BytesIO(wechat["assets/cat.png"])).getpixel((383, 383))[:3] == RED
 
 

@@ -1,4 +1,4 @@
-"""The five games' players: what they may know, and what they say of the shipped levels."""
+"""City Cats' players: what they may know, and what they say of the shipped levels."""
 
 import json
 import random
@@ -13,36 +13,33 @@ from minicade.studio.playtest.playing import play_run
 from minicade.studio.playtest.report.page import report_page
 from minicade.studio.playtest.session import playtest
 
-RUNS = {"cats": 8}
 SKILLS = ["careless", "casual", "expert"]
 
 
 @cache
-def results(game):
-    return playtest(game, runs=RUNS[game])
+def results():
+    return playtest("cats", runs=8)
 
 
-def trial(game, level_id):
-    return next(level for level in results(game).levels if level.trial.id == level_id)
+def trial(level_id):
+    return next(level for level in results().levels if level.trial.id == level_id)
 
 
-def rate(game, player, *level_ids):
-    tallies = [trial(game, level_id).tallies[player] for level_id in level_ids]
+def rate(player, *level_ids):
+    tallies = [trial(level_id).tallies[player] for level_id in level_ids]
     return sum(tally.wins for tally in tallies) / sum(tally.runs for tally in tallies)
 
 
-@pytest.mark.parametrize("game", RUNS)
-def test_skill_tells_and_every_shipped_level_is_in_its_band(game):
-    played = results(game)
+def test_skill_tells_and_every_shipped_level_is_in_its_band():
+    played = results()
     ids = [level.trial.id for level in played.levels]
-    careless, casual, expert = (rate(game, name, *ids) for name in SKILLS)
+    careless, casual, expert = (rate(name, *ids) for name in SKILLS)
     assert careless < casual <= expert
     assert played.faults() == []
 
 
-@pytest.mark.parametrize("game", RUNS)
-def test_the_typical_loss_plays_again_and_the_games_own_screens_draw_it(game):
-    played = results(game)
+def test_the_typical_loss_plays_again_and_the_games_own_screens_draw_it():
+    played = results()
     level = min(played.levels, key=lambda level: level.tallies["careless"].rate)
     tally = level.tallies["careless"]
     run = play_run(played.batch(level.trial, "careless", range(0)), tally.typical_loss())
@@ -55,13 +52,11 @@ def test_the_typical_loss_plays_again_and_the_games_own_screens_draw_it(game):
     assert "这些玩家都是模拟的" in page
 
 
-def opening(game, level, player, disturb, moves):
-    rules = results(game).source.game.rules
+def opening(level, player, disturb, moves):
+    rules = results().source.game.rules
     run = Run(rules, level, None, rules.start(level))
     disturb(run.state)
-    for move in islice(results(game).player(player).play(run, Rng.seeded(1)), moves):
-        if move == ["day"]:
-            break
+    for move in islice(results().player(player).play(run, Rng.seeded(1)), moves):
         run.play(move)
     return run.log
 
@@ -76,13 +71,13 @@ def test_cat_players_do_not_see_buried_tiles(player):
         for tile, kind in zip(buried, kinds):
             table.kinds[tile] = kind
 
-    for deal in trial("cats", "tokyo-6").trial.deals:
-        honest = opening("cats", deal, player, lambda table: None, 1)
-        assert opening("cats", deal, player, swap_buried, 1) == honest
+    for deal in trial("tokyo-6").trial.deals:
+        honest = opening(deal, player, lambda table: None, 1)
+        assert opening(deal, player, swap_buried, 1) == honest
 
 
 def test_the_cats_bands_are_measured_by_the_reference_player():
-    level = trial("cats", "beijing-6")
+    level = trial("beijing-6")
     assert vars(level.trial.band) == {"player": "reference", "low": 0.5, "high": 0.6}
     low, high = level.tallies["reference"].interval
     assert 0.5 < low < high < 0.6
