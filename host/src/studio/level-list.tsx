@@ -4,62 +4,71 @@ import type { Seen } from "./api";
 import { Card, IconButton, Messages, Progress } from "./controls";
 import { percent, t } from "./language";
 import { Generate, Playtest, playtest } from "./level-tools";
-import { preview } from "./preview";
+import { openEditor, preview } from "./preview";
 import { edit, store } from "./store";
 import { useQuery } from "./work";
 
-interface Level {
+/** One of the project's own levels, which can be moved and dropped. */
+interface Own {
+  name: string; // in `order.toml`
+  label: string;
+}
+interface Level extends Partial<Own> {
   id: string;
-  file?: string; // of a level that can be moved and dropped
-  par?: number | null;
+  par: number | null;
+  mark: string; // changes with the level, whatever its place
+}
+interface Picture {
+  mark: string;
+  address: string;
 }
 interface Listing {
   version: string;
   folder: string;
   levels: Level[];
-  dropped: Level[];
-  canGenerate: boolean;
+  dropped: Own[];
   seen: Seen;
+  editorKeys: string[];
+  noOrder: string | null;
+  noGenerate: string | null;
+  noEditor: string | null;
 }
 
 const PAGE = 12;
-const nameOf = ({ id, file }: Level): string => file?.replace(/^.*\/|\.json$/g, "") ?? id;
 
-function Rates({ id }: { id: string }) {
-  const results = playtest.result;
-  const level = results?.levels.find((each) => each.level === id);
-  if (!results || !level) return null;
+function Rates({ mark }: Level) {
+  const { levels = [], players = {} } = playtest.result ?? {};
+  const own = levels.filter((each) => each.mark === mark);
+  const tests = [...new Map(own.map((each) => [each.series, each])).values()];
   return (
-    <dl class="rates">
-      {Object.entries(level.players).map(([player, { passRate }]) => (
-        <div key={player} style={{ "--rate": percent(passRate) }}>
-          <dt>{results.players[player]}</dt>
-          <dd>{percent(passRate)}</dd>
+    <>
+      {tests.map(({ series, rates, inBand }) => (
+        <div key={series}>
+          {tests.length > 1 && <small>{series}</small>}
+          <dl class="rates">
+            {Object.entries(rates).map(([player, rate]) => (
+              <div key={player} style={{ "--rate": percent(rate) }}>
+                <dt>{players[player]}</dt>
+                <dd>{percent(rate)}</dd>
+              </div>
+            ))}
+          </dl>
+          {inBand === false && <small class="short">{t("Outside its band", "不在目标区间")}</small>}
         </div>
       ))}
-    </dl>
+    </>
   );
 }
 
-function Levels({ listing, reload }: { listing: Listing; reload(): void }) {
+function Pictures(props: { levels: Level[]; listing: Listing; arrange: Arrange }) {
+  const { levels, listing, arrange } = props;
   const [wanted, setPage] = useState(0);
-  const pages = Math.ceil(listing.levels.length / PAGE);
+  const pages = Math.ceil(levels.length / PAGE);
   const first = Math.max(0, Math.min(wanted, pages - 1)) * PAGE;
-  const shown = listing.levels.slice(first, first + PAGE);
+  const shown = levels.slice(first, first + PAGE);
   const ids = shown.map((level) => level.id);
-  const pictures = useQuery<Record<string, string>>("pictures", { ids }, listing.version);
-  const order = listing.levels.filter((level) => level.file).map((level) => level.id);
-  const dropped = listing.dropped.map((level) => level.id);
-  const without = (list: string[], id: string) => list.filter((other) => other !== id);
-  const arrange = (order: string[], dropped: string[]) =>
-    edit("arrange", { folder: listing.folder, order, dropped }, { seen: () => listing.seen }).then(
-      reload,
-    );
-  function move(id: string, by: number): void {
-    const moved = without(order, id);
-    moved.splice(order.indexOf(id) + by, 0, id);
-    arrange(moved, dropped);
-  }
+  const pictures = useQuery<Record<string, Picture>>("pictures", { ids }, listing.version);
+  const place = (level: Level) => listing.levels.indexOf(level) + 1;
   return (
     <>
       {pages > 1 && (
@@ -71,81 +80,141 @@ function Levels({ listing, reload }: { listing: Listing; reload(): void }) {
               aria-pressed={at === first}
               onClick={() => setPage(at / PAGE)}
             >
-              {at + 1}–{Math.min(at + PAGE, listing.levels.length)}
+              {at + 1}–{Math.min(at + PAGE, levels.length)}
             </button>
           ))}
         </div>
       )}
       <Messages list={pictures.problems} places />
       <ol class="levels">
-        {shown.map((level, at) => {
-          const [{ id }, name, picture] = [level, nameOf(level), pictures.result?.[level.id]];
+        {shown.map((level) => {
+          const { id, name, label = id } = level;
+          const picture = pictures.result?.[id];
           return (
-            <li key={id}>
+            <li key={name ?? id}>
               <button type="button" class="shot" onClick={() => preview(id)}>
-                {picture ? <img src={picture} alt="" /> : <span class="blank" />}
-                <b>
-                  {first + at + 1} · {name}
-                </b>
+                {picture?.mark === level.mark ? (
+                  <img src={picture.address} alt="" />
+                ) : (
+                  <span class="blank" />
+                )}
+                <b>{[...new Set([`${place(level)}`, label])].join(" · ")}</b>
               </button>
+              {name && <Moves own={{ name, label }} {...{ listing, arrange }} />}
               {level.par && <small>{t(`Par ${level.par}`, `标准步数 ${level.par}`)}</small>}
-              <Rates id={id} />
-              {level.file && (
-                <div class="row">
-                  <IconButton
-                    label={t(`Move ${name} earlier`, `把 ${name} 前移`)}
-                    sign="←"
-                    disabled={id === order[0]}
-                    onClick={() => move(id, -1)}
-                  />
-                  <IconButton
-                    label={t(`Move ${name} later`, `把 ${name} 后移`)}
-                    sign="→"
-                    disabled={id === order[order.length - 1]}
-                    onClick={() => move(id, 1)}
-                  />
-                  <IconButton
-                    label={t(`Drop ${name}`, `弃用 ${name}`)}
-                    sign="×"
-                    onClick={() => arrange(without(order, id), [...dropped, id])}
-                  />
-                </div>
-              )}
+              <Rates {...level} />
             </li>
           );
         })}
       </ol>
-      <div class="tabs">
-        {listing.dropped.map((level) => (
-          <button
-            type="button"
-            key={level.id}
-            onClick={() => arrange([...order, level.id], without(dropped, level.id))}
-          >
-            {t("Bring back", "恢复")} {nameOf(level)}
-          </button>
-        ))}
-      </div>
+    </>
+  );
+}
+
+/** Puts a level at a place among the project's own, or drops it. */
+type Arrange = (name: string, place: number | null) => void;
+
+const orderOf = ({ levels }: Listing): string[] => levels.flatMap(({ name }) => name ?? []);
+
+function Moves({ own, listing, arrange }: { own: Own; listing: Listing; arrange: Arrange }) {
+  const [{ name, label }, order] = [own, orderOf(listing)];
+  const at = order.indexOf(name);
+  return (
+    <div class="row">
+      <IconButton
+        label={t(`Move ${label} earlier`, `把 ${label} 前移`)}
+        sign="←"
+        disabled={at === 0}
+        onClick={() => arrange(name, at - 1)}
+      />
+      <IconButton
+        label={t(`Move ${label} later`, `把 ${label} 后移`)}
+        sign="→"
+        disabled={at === order.length - 1}
+        onClick={() => arrange(name, at + 1)}
+      />
+      <IconButton
+        label={t(`Drop ${label}`, `弃用 ${label}`)}
+        sign="×"
+        onClick={() => arrange(name, null)}
+      />
+    </div>
+  );
+}
+
+function Levels({ listing, reload }: { listing: Listing; reload(): Promise<void> }) {
+  const [isBusy, setBusy] = useState(false);
+  const arrange: Arrange = async (name, place) => {
+    if (isBusy) return; // the list on the page is about to change
+    setBusy(true);
+    const order = orderOf(listing).filter((other) => other !== name);
+    const dropped = listing.dropped.map((own) => own.name).filter((other) => other !== name);
+    if (place === null) dropped.push(name);
+    else order.splice(place, 0, name);
+    await edit("arrange", { folder: listing.folder, order, dropped }, { seen: () => listing.seen });
+    await reload();
+    setBusy(false);
+  };
+  const { noOrder, noEditor } = listing;
+  const own = listing.levels.filter((level) => level.name);
+  const others = listing.levels.filter((level) => !level.name);
+  const play = t("Choose a level to play it in the preview. ", "点一个关卡，就能在预览里玩。");
+  const save = t(
+    "The editor's “Save file” adds a level to the project.",
+    "在编辑器里点“保存文件”，关卡就会加入项目。",
+  );
+  const editor = !noEditor && (
+    <button type="button" onClick={() => openEditor(listing.editorKeys)}>
+      {t("Open the editor", "打开编辑器")}
+    </button>
+  );
+  const all = t("All levels", "全部关卡");
+  const builtIn = t(
+    "They keep their order. To ship only yours, turn them off in Project.",
+    "内置关卡的顺序不能改。只想发布自己的关卡，可以在“项目”里关掉它们。",
+  );
+  return (
+    <>
+      <Card
+        title={noOrder ? all : t("Your levels", "你的关卡")}
+        note={play + (noOrder ?? noEditor ?? save)}
+        aside={editor}
+      >
+        {!noOrder && !own.length && <p class="well">{t("None yet.", "还没有。")}</p>}
+        <div class="stack" aria-busy={isBusy}>
+          <Pictures levels={noOrder ? listing.levels : own} {...{ listing, arrange }} />
+          <div class="tabs">
+            {listing.dropped.map(({ name, label }) => (
+              <button type="button" key={name} onClick={() => arrange(name, own.length)}>
+                {t("Bring back", "恢复")} {label}
+              </button>
+            ))}
+          </div>
+        </div>
+      </Card>
+      {!noOrder && others.length > 0 && (
+        <Card title={t("Built-in levels", "内置关卡")} note={builtIn}>
+          <Pictures levels={others} {...{ listing, arrange }} />
+        </Card>
+      )}
     </>
   );
 }
 
 export function LevelList() {
   const listing = useQuery<Listing>("levels", {}, store.project?.version);
-  const editor = t(
-    " If the game has an editor, open it there: its “Save file” adds the level to the project.",
-    "如果游戏有编辑器，可以在预览里打开，点“保存文件”就会把关卡加入项目。",
-  );
-  const note = t("Choose a level to play it in the preview.", "点一个关卡，就能在预览里玩。");
+  const { result, problems } = listing;
   return (
     <>
       <Playtest />
-      {listing.result?.canGenerate && <Generate />}
-      <Card title={t("All levels", "全部关卡")} note={note + (store.project?.panels ? "" : editor)}>
-        {!listing.result && <Progress of={listing} label={t("Preparing levels", "正在准备关卡")} />}
-        <Messages list={listing.problems} places />
-        {listing.result && <Levels listing={listing.result} reload={() => listing.start()} />}
-      </Card>
+      {result && <Generate whyNot={result.noGenerate} />}
+      {(!result || problems.length > 0) && (
+        <Card title={t("Levels", "关卡")}>
+          <Progress of={listing} label={t("Preparing levels", "正在准备关卡")} />
+          <Messages list={problems} places />
+        </Card>
+      )}
+      {result && <Levels listing={result} reload={() => listing.start()} />}
     </>
   );
 }

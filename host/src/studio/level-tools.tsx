@@ -3,13 +3,14 @@ import { useState } from "preact/hooks";
 import { fileAddress } from "./api";
 import { Card, Field, Messages, Progress } from "./controls";
 import { t } from "./language";
-import { refresh } from "./store";
+import { refresh, store } from "./store";
 import { work } from "./work";
 
 interface Results {
+  version: string; // of the project, when it was tested
   runs: number;
   players: Record<string, string>;
-  levels: { level: string; players: Record<string, { passRate: number }> }[];
+  levels: { mark: string; series: string; rates: Record<string, number>; inBand?: boolean }[];
   faults: string[];
   report: string;
 }
@@ -54,6 +55,8 @@ export function Playtest() {
       {result && (
         <p class="well" role="status">
           {t(`Each played ${result.runs} games a level. `, `每名玩家每关玩了 ${result.runs} 局。`)}
+          {result.version !== store.project?.version &&
+            t("The project has changed since. ", "项目在那之后有改动。")}
           <a href={fileAddress(result.report)} target="_blank" rel="noreferrer">
             {t("Open the report", "打开报告")}
           </a>
@@ -64,20 +67,31 @@ export function Playtest() {
   );
 }
 
-export function Generate() {
+const difficulties = () => [
+  ["", t("Rising", "逐渐变难")],
+  ["0.1", t("Easy", "简单")],
+  ["0.5", t("Medium", "中等")],
+  ["0.9", t("Hard", "困难")],
+];
+
+export function Generate({ whyNot }: { whyNot: string | null }) {
+  const [difficulty, setDifficulty] = useState("");
   const [more, setMore] = useState("5");
   const { result } = generate;
   const note = t(
     "New levels are solved, measured and added after those that you have.",
     "新关卡会先求解、测量难度，再排在现有关卡之后。",
   );
+  const title = t("Generate", "生成关卡");
+  if (whyNot) return <Card title={title} note={whyNot} />;
+  const values = { more: Number(more), difficulty: Number(difficulty) || null };
   return (
-    <Card title={t("Generate", "生成关卡")} note={note}>
+    <Card title={title} note={note}>
       <form
         class="row ends"
         onSubmit={(event) => {
           event.preventDefault();
-          if (!generate.running) generate.start({ more: Number(more) }).then(refresh);
+          if (!generate.running) generate.start(values).then(refresh);
         }}
       >
         <Field label={t("Levels to add", "新增关卡数")}>
@@ -89,6 +103,15 @@ export function Generate() {
             value={more}
             onInput={(event) => setMore(event.currentTarget.value)}
           />
+        </Field>
+        <Field label={t("Difficulty", "难度")}>
+          <select value={difficulty} onChange={(event) => setDifficulty(event.currentTarget.value)}>
+            {difficulties().map(([value, name]) => (
+              <option key={value} value={value}>
+                {name}
+              </option>
+            ))}
+          </select>
         </Field>
         <button type="submit" class="primary">
           {t("Generate", "生成")}

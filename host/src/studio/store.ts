@@ -27,6 +27,7 @@ export interface Project {
 export const store = {
   project: null as Project | null,
   previewLevel: "",
+  editorKeys: null as string[] | null, // while the preview shows the game's editor
   buildProblems: [] as Problem[],
   notices: [] as Problem[],
   saving: 0,

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from minicade.core.rules import Json, Rules
+from minicade.studio.levels.editing import OwnLevels
 from minicade.studio.levels.file import LevelFile
 from minicade.studio.sweep import IN_PROCESS, Runner
 from minicade.support.problems import Problem
@@ -40,6 +41,7 @@ class Content:
     levels: dict[str, Json] = field(default_factory=dict)  # by `--level` id, for checks
     warnings: list[Problem] = field(default_factory=list)
     level_files: list[LevelFile] = field(default_factory=list)  # whose proofs `check` tests
+    own_levels: OwnLevels | None = None  # which the Studio may reorder and drop
     # Minicade fills these in from the game's `assets/`, tunes and font.
     assets: Json = None
     licences: list[str] = field(default_factory=list)

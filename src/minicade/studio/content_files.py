@@ -8,9 +8,10 @@ from pathlib import Path
 
 from minicade.core.rules import Json
 from minicade.core.text import Text
+from minicade.studio.levels.order import Arranged, Order, files_by_name, read_order
 from minicade.studio.project import read_project
 from minicade.support.files import MEGABYTE, read_json, read_text
-from minicade.support.folders import entries, is_tool_file, source_files, subfolders
+from minicade.support.folders import child, entries, is_tool_file, source_files, subfolders
 from minicade.support.problems import InputError, Problem, refuse
 
 _MAX_BYTES = 20 * MEGABYTE
@@ -72,6 +73,21 @@ class ContentFiles:
         message = _NOT_A_LEVEL.format(fields=", ".join(self.level_fields))
         warnings = [Problem(file, None, message, "warning") for file in others]
         return [file for file in files if file not in others], warnings
+
+    def level_folder(self, folder: Path) -> Path:
+        """Where `order.toml` and new levels belong: in `levels/`, unless all lie above it."""
+        home = self.locate(folder)
+        levels = child(home, "levels")
+        return home if not levels.is_dir() and any(map(self._is_level, entries(home))) else levels
+
+    def order(self, folder: Path) -> Order:
+        """A file that stands for itself has no order."""
+        return Order(folder) if folder.is_file() else read_order(self.level_folder(folder))
+
+    def arranged_files(self, folder: Path, files: list[Path]) -> Arranged[Path]:
+        """The folder's level files, for a game that has one level in each."""
+        order = self.order(folder)
+        return order.arrange(files_by_name(files, order.path.parent))
 
     def _homes(self, folder: Path) -> list[Path]:
         """The outermost folders that are content folders."""

@@ -10,6 +10,7 @@ from minicade.core.rules import Json, Rules
 from minicade.core.search import Answer
 from minicade.studio.content import Content, ContentRequest
 from minicade.studio.content_files import ContentFiles
+from minicade.studio.levels.editing import LevelEditing
 from minicade.studio.levels.shipping import LEVEL_FILES, level_content
 from minicade.studio.playtest.plan import Plan
 from minicade.studio.solve.general import DEFAULT_BUDGET, solve_by_rules
@@ -25,6 +26,7 @@ class Tools:
 
     files = ContentFiles()
     playtest = Plan()
+    level_editing = LevelEditing()
     level_sizes: Sequence[int] = range(1, 11)  # what `propose_level` is asked for, smallest first
 
     def build_content(self, request: ContentRequest) -> Content:

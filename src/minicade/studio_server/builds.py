@@ -21,7 +21,6 @@ class Build:
     version: str
     source: GameSource
     content: Content
-    archives: Archives
 
 
 def version_of(folder: Path) -> str:
@@ -32,6 +31,7 @@ def version_of(folder: Path) -> str:
 class Builds:
     def __init__(self) -> None:
         self._latest: Build | None = None
+        self._shown: tuple[Build, Archives] | None = None
         self._building = threading.RLock()
 
     def current(self, call: Call) -> Build:
@@ -41,7 +41,7 @@ class Builds:
             if self._latest is None or self._latest.version != version:
                 source = load_game(call.folder)
                 content = build_content(source, ContentRequest(None, "web", call.runner))
-                self._latest = Build(version, source, content, build_archives(source, content))
+                self._latest = Build(version, source, content)
             return self._latest
 
     @contextmanager
@@ -51,14 +51,19 @@ class Builds:
             yield
 
     def preview(self, call: Call) -> Json:
-        build = self.current(call)
+        with self._building:
+            build = self.current(call)
+            if self._shown is None or self._shown[0] is not build:
+                self._shown = build, build_archives(build.source, build.content)
         call.warnings += build.content.warnings
         return {"version": build.version, "levels": list(build.content.levels)}
 
     def page(self, level: str | None) -> str | None:
         """The last build that worked. Every level is open, and nothing is saved."""
-        build = self._latest
-        if build is None or (level and level not in build.content.levels):
+        if self._shown is None:
+            return None
+        build, archives = self._shown
+        if level and level not in build.content.levels:
             return None
         launch = Launch(level=level, unlock_all=True, stands_in=True).of(build.source)
-        return game_page(build.source.game, build.archives, launch)
+        return game_page(build.source.game, archives, launch)

@@ -1,37 +1,31 @@
-"""Any game's levels: their pictures, order and pass rates, and new ones."""
+"""Any game's levels: their pictures, order and pass rates."""
 
 import base64
-from itertools import count
-from pathlib import Path
+import hashlib
+import json
 from typing import Annotated
 
 from pydantic import Field
 
 from minicade.core.rules import Json
-from minicade.core.text import Text, say
+from minicade.core.text import Language, Text, say
 from minicade.studio.blame import blaming
-from minicade.studio.content import ContentRequest
+from minicade.studio.content import Content
 from minicade.studio.driver import Driver
-from minicade.studio.generate.campaign import generate_campaign
-from minicade.studio.levels.file import LevelFile
-from minicade.studio.levels.folder import LevelFolder, read_level_folder
+from minicade.studio.levels.editing import OwnLevels
 from minicade.studio.levels.order import write_order
 from minicade.studio.panels import OUTPUTS, Action, Call
 from minicade.studio.playtest.outputs import write_report
 from minicade.studio.playtest.report.frames import VIEWPORT
 from minicade.studio.playtest.report.scene_svg import SvgScenes
+from minicade.studio.playtest.results import LevelResult
 from minicade.studio.playtest.session import playtest
-from minicade.studio.registry import GameSource, build_content, load_game, tools_of
-from minicade.studio_server.builds import Builds
+from minicade.studio_server.builds import Builds, version_of
+from minicade.studio_server.new_levels import editing_of, own_levels
 from minicade.support.digests import file_digest
 from minicade.support.folders import child
-from minicade.support.outputs import write_atomically
-from minicade.support.problems import refuse
 
-_NOT_TAKEN = Text(
-    "the game did not take this as a new level; it may have the same one already",
-    "游戏没有把它当作新关卡；可能已经有相同的关卡了",
-)
+_NO_EDITOR = Text("This game has no level editor.", "这个游戏没有关卡编辑器。")
 
 
 class _Levels:
@@ -39,21 +33,32 @@ class _Levels:
         self._builds = builds
 
     def listing(self, call: Call) -> Json:
+        """Each of `noOrder`, `noGenerate` and `noEditor` says why, or is None."""
         with self._builds.using_code(call):
             build = self._builds.current(call)
-            tools, folder = tools_of(build.source), _folder_of(call, build.source)
-        has_files = not tools.overrides("build_content") and folder.is_dir()
-        own = read_level_folder(folder) if has_files else LevelFolder()
-        files = {file.id: file for file in own.levels}
-        order = child(folder, "order.toml")
+            editing, own = editing_of(build.source), own_levels(call, build)
+        pars = {file.id: file.par for file in build.content.level_files}
+        has_editor = "editor" in getattr(build.source.game, "screens", ())
+        reasons = {
+            "noOrder": editing.no_order,
+            "noGenerate": editing.make,
+            "noEditor": None if has_editor else _NO_EDITOR,
+        }
+        order = child(own.folder, "order.toml")
         return {
             "version": build.version,
-            "folder": call.name_of(folder),
-            "levels": [_entry(call, name, files.get(name)) for name in build.content.levels],
-            "dropped": [_entry(call, file.id, file) for file in own.dropped],
-            "canGenerate": tools.overrides("propose_level")
-            and not tools.overrides("build_content"),
+            "folder": call.name_of(own.folder),
+            "levels": [
+                {"id": level, "par": pars.get(level), "mark": _mark(build.content, level)}
+                | _named(own, own.names.get(level))
+                for level in build.content.levels
+            ],
+            "dropped": [_named(own, name) for name in own.dropped],
+            "editorKeys": editing.editor_keys,
             "seen": {call.name_of(order): file_digest(order)},
+        } | {
+            key: say(why, call.language) if isinstance(why, Text) else None
+            for key, why in reasons.items()
         }
 
     def pictures(self, call: Call, ids: Annotated[list[str], Field(max_length=50)]) -> Json:
@@ -66,30 +71,24 @@ class _Levels:
                 with blaming(build.source.folder):
                     driver = Driver(build.source.game, build.content, None, **launch)
                 svg = SvgScenes(build.content).document(driver.root.children[0], *VIEWPORT[:2])
-                pictures[level] = "data:image/svg+xml;base64," + base64.b64encode(svg).decode()
+                address = "data:image/svg+xml;base64," + base64.b64encode(svg).decode()
+                pictures[level] = {"mark": _mark(build.content, level), "address": address}
                 call.runner.progress(len(pictures), len(ids))
         return pictures
 
     def arrange(self, call: Call, folder: str, order: list[str], dropped: list[str]) -> None:
         write_order(call.inside(folder), order, dropped)
 
-    def generate(self, call: Call, more: Annotated[int, Field(ge=1, le=200)]) -> Json:
-        with self._builds.using_code(call):
-            folder = _folder_of(call, load_game(call.folder))
-            wanted = len(read_level_folder(folder).levels) + more
-            campaign = generate_campaign(call.folder, folder, wanted, runner=call.runner)
-        call.warnings += campaign.warnings
-        return {
-            "added": sum(bool(place.file) and not place.kept for place in campaign.levels),
-            "notes": [say(gap.describe(), call.language) for gap in campaign.gaps()],
-        }
-
     def playtest(self, call: Call, runs: Annotated[int, Field(ge=1, le=10_000)] | None) -> Json:
         report = call.inside(OUTPUTS) / "playtest.html"
         with self._builds.using_code(call):
+            version = version_of(call.folder)
             results = playtest(call.folder, runs=runs, runner=call.runner)
             call.warnings += write_report(results, report, call.language)
-        return results.to_json(call.language) | {
+        return {
+            "version": version,
+            "runs": results.runs,
+            "levels": [_rates(results.content, level, call.language) for level in results.levels],
             "players": {
                 player.name: say(player.title, call.language) for player in results.players
             },
@@ -97,30 +96,26 @@ class _Levels:
             "report": call.name_of(report),
         }
 
-    def add(self, call: Call, text: str) -> Json:
-        """Keep the file that the game's own editor saved, if the game ships it."""
-        with self._builds.using_code(call):
-            before = self._builds.current(call)
-            folder = _folder_of(call, before.source)
-            files = (folder / f"new-{number:03}.json" for number in count(1))
-            file = next(file for file in files if not file.exists())
-            write_atomically(file, text)
-            after = build_content(before.source, ContentRequest(None, "web", call.runner))
-        if after.levels == before.content.levels:
-            raise refuse(_NOT_TAKEN)
-        return call.name_of(file)
+
+def _mark(content: Content, level_id: str) -> str:
+    """It stays with a level that moves, though some games' ids are only places."""
+    level = content.levels.get(level_id)
+    data = level | {"id": None} if isinstance(level, dict) else level
+    return hashlib.sha256(json.dumps(data, default=repr).encode()).hexdigest()[:16]
 
 
-def _folder_of(call: Call, source: GameSource) -> Path:
-    """Where the project keeps its level files."""
-    content = source.project.content
-    home = tools_of(source).files.locate(content) if content else child(call.folder, "content")
-    return child(home, "levels")
+def _rates(content: Content, level: LevelResult, language: Language) -> Json:
+    """A game may test one level several times, such as once in each mode."""
+    return {
+        "mark": _mark(content, level.trial.opens or level.trial.id),
+        "series": say(level.trial.series, language),
+        "rates": {player: tally.rate for player, tally in level.tallies.items()},
+        "inBand": level.in_band,
+    }
 
 
-def _entry(call: Call, level: str, file: LevelFile | None) -> Json:
-    own = file and {"file": call.name_of(file.path), "par": file.par}
-    return {"id": level, **(own or {})}
+def _named(own: OwnLevels, name: str | None) -> dict[str, str]:
+    return {} if name is None else {"name": name, "label": own.labels.get(name, name)}
 
 
 def actions(builds: Builds) -> dict[str, Action]:
@@ -129,7 +124,5 @@ def actions(builds: Builds) -> dict[str, Action]:
         "levels": Action(levels.listing),
         "pictures": Action(levels.pictures),
         "arrange": Action(levels.arrange, "edit"),
-        "generate": Action(levels.generate, "addition"),
         "playtest": Action(levels.playtest),
-        "add-level": Action(levels.add, "addition"),
     }

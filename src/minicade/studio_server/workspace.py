@@ -10,7 +10,7 @@ from pydantic import ConfigDict, validate_call
 from minicade.core.rules import Json
 from minicade.core.text import Text
 from minicade.studio.panels import Action, Call
-from minicade.studio_server import levels, project, shipping
+from minicade.studio_server import levels, new_levels, project, shipping
 from minicade.studio_server.builds import Builds, version_of
 from minicade.studio_server.history import Edit, History
 from minicade.support.cache import cache_folder
@@ -44,6 +44,7 @@ class Workspace:
             **project.ACTIONS,
             **shipping.actions(self.builds),
             **levels.actions(self.builds),
+            **new_levels.actions(self.builds),
         }
 
     def perform(self, name: str, call: Call, arguments: Json, seen: dict[str, str]) -> Json:

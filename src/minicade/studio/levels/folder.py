@@ -18,7 +18,6 @@ _SAME_ID = Text(
     'the id "{id}" is also that of {other}; give one of them another',
     'id "{id}" 与 {other} 重复，请给其中一个换一个 id',
 )
-_NO_SUCH = Text('no level has the id or file name "{id}"', '没有 id 或文件名为 "{id}" 的关卡')
 
 
 @dataclass(frozen=True)
@@ -49,15 +48,5 @@ def read_level_folder(folder: Path) -> LevelFolder:
     if problems:
         raise InputError(problems)
     ids = {name: file.id for file in by_id.values() for name in (file.path.name, file.path.stem)}
-    ids |= {level_id: level_id for level_id in by_id}
-    first = [ids[name] for name in order.order if name in ids]
-    dropped = dict.fromkeys(ids[name] for name in order.dropped if name in ids)
-    return LevelFolder(
-        [by_id[each] for each in dict.fromkeys([*first, *by_id]) if each not in dropped],
-        [by_id[each] for each in dropped],
-        [
-            Problem(order.path, None, _NO_SUCH.format(id=name), "warning")
-            for name in [*order.order, *order.dropped]
-            if name not in ids
-        ],
-    )
+    found = order.arrange(by_id, ids)
+    return LevelFolder(list(found.kept.values()), list(found.dropped.values()), found.warnings)

@@ -5,9 +5,11 @@ from pathlib import Path
 from minicade.core.text import Text
 from minicade.studio.content import Content, ContentRequest, Package
 from minicade.studio.content_files import ContentFiles
+from minicade.studio.levels.editing import OwnLevels
 from minicade.studio.levels.file import LevelFile, start_level
-from minicade.studio.levels.folder import level_paths, read_level_folder
+from minicade.studio.levels.folder import LevelFolder, level_paths, read_level_folder
 from minicade.support.folders import child
+from minicade.support.names import readable
 from minicade.support.problems import InputError, Problem, collecting, has_errors, refuse
 
 LEVEL_FILES = ContentFiles(("levels/*.json", "daily/*.json"))
@@ -29,10 +31,14 @@ def level_content(request: ContentRequest) -> Content:
     if not (own or given):
         return Content()
     series: dict[str, dict[str, LevelFile]] = {"levels": {}, "daily": {}}
+    own_levels = None
     for name, files in series.items():
         folders = [found[name] for found in (own, given) if name in found]
         for folder in folders if request.extend else folders[-1:]:
-            files |= {file.id: file for file in _read(folder, request, problems)}
+            read = _read(folder, request, problems)
+            files |= {file.id: file for file in read.levels}
+            if name == "levels":
+                own_levels = _own_levels(folder, read)
     if has_errors(problems):
         raise InputError(problems)
     return Content(
@@ -40,6 +46,16 @@ def level_content(request: ContentRequest) -> Content:
         levels={file.id: file.level for file in series["levels"].values()},
         warnings=problems,
         level_files=[file for files in series.values() for file in files.values()],
+        own_levels=own_levels,
+    )
+
+
+def _own_levels(folder: Path, read: LevelFolder) -> OwnLevels:
+    return OwnLevels(
+        folder,
+        {file.id: file.id for file in read.levels},
+        [file.id for file in read.dropped],
+        {file.id: readable(file.path.stem) for file in read.levels + read.dropped},
     )
 
 
@@ -62,14 +78,13 @@ def _given_folders(folder: Path, warnings: list[Problem]) -> dict[str, Path]:
     return folders
 
 
-def _read(folder: Path, request: ContentRequest, problems: list[Problem]) -> list[LevelFile]:
-    files = []
+def _read(folder: Path, request: ContentRequest, problems: list[Problem]) -> LevelFolder:
+    found = LevelFolder()
     with collecting(problems):
         found = read_level_folder(folder)
-        files = found.levels
         problems += found.warnings
-    for file in files:
+    for file in found.levels:
         with collecting(problems):
             if request.rules is not None:
                 start_level(request.rules, file.level, file.path)
-    return files
+    return found

@@ -3,7 +3,9 @@ import json
 import pytest
 
 from minicade.games.hex.tools.files import read_levels
+from minicade.games.hex.tools.folder import load_levels
 from minicade.games.hex.tools.levels import built_in_levels
+from minicade.studio.levels.order import Order
 from minicade.support.problems import InputError
 from tests.games.hex.boards import RING, clears, level
 
@@ -82,7 +84,7 @@ def test_each_fault_names_its_own_line(tmp_path):
         lines += [f'{{"cells": {json.dumps(data["cells"])},', f'"tiles": [{first},', second + "]},"]
     (tmp_path / "a.json").write_text("\n".join([*lines, "]}"]))
     with pytest.raises(InputError) as caught:
-        read_levels([tmp_path / "a.json"])
+        load_levels(tmp_path)
     assert [problem.line for problem in caught.value.problems] == [3, 6, 9]
 
 
@@ -105,12 +107,13 @@ def test_a_folder_with_nothing_for_the_game_is_refused(cli, tmp_path):
     assert "no such folder" in cli("hex", "levels", "--content", tmp_path / "none").err
 
 
-def test_past_the_budget_the_authors_solution_stands_in(save):
+def test_past_the_budget_the_authors_solution_stands_in(save, tmp_path):
     hard = built_in_levels()[-1].to_json()
-    [kept], [warning] = read_levels([save(hard)], budget=1)
+    [kept], found = read_levels([save(hard)], Order(tmp_path), budget=1)
+    [warning] = found.warnings
     assert not kept.proved and "author's best" in warning.describe()
     with pytest.raises(InputError, match='add a "solution"'):
-        read_levels([save(hard | {"solution": [0]})], budget=1)
+        read_levels([save(hard | {"solution": [0]})], Order(tmp_path), budget=1)
 
 
 def test_generate_keeps_a_users_file_beside_its_output(cli, save):

@@ -7,6 +7,7 @@ from minicade.core.rules import Json, Rules
 from minicade.core.search import Answer
 from minicade.core.text import Text
 from minicade.studio.content import Content, ContentRequest, Package
+from minicade.studio.levels.editing import LevelEditing
 from minicade.studio.tools import Tools
 
 from ..rules.deal import decode
@@ -21,6 +22,14 @@ from .pictures import ELEMENT_PX, LARGE_PX, Pictures
 from .players import PLAYTEST
 
 _CAT_OF = Text("the cat of {city}", "{city}的猫猫")
+_DEALT = Text(
+    "Every level is generated from its size and target. To get another, add a row in Levels.",
+    "每一关都按规模和目标自动生成。想多一关，在“关卡”里添加一行即可。",
+)
+_IN_THE_PACK = Text(
+    "A city's levels are part of its pack: move and remove them in Levels.",
+    "关卡是城市内容包的一部分：请在“关卡”里移动或删除。",
+)
 
 
 def _entry(city: City, deals: CityDeals, pictures: Pictures) -> Json:
@@ -66,6 +75,7 @@ def _pair(text: Text) -> list[str]:
 class CatsTools(Tools):
     files = FILES
     playtest = PLAYTEST
+    level_editing = LevelEditing(_DEALT, _IN_THE_PACK)
 
     def build_content(self, request: ContentRequest) -> Content:
         world, warnings = read_world(request.folder, request.extend)

@@ -1,13 +1,14 @@
 """Designers' level files: one level, a list of levels, or `{"levels": [...]}`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from minicade.core.checks import BadLevel
 from minicade.core.fields import check_version
 from minicade.core.rules import Json
 from minicade.core.text import Text, Words
+from minicade.studio.levels.order import Arranged, Order, files_by_name
 from minicade.support.files import parse_json, read_text
 from minicade.support.json_source import json_line
 from minicade.support.problems import (
@@ -85,23 +86,28 @@ def solve_file(path: Path, number: int | None = None, budget: int = DEFAULT_BUDG
 
 
 def read_levels(
-    paths: list[Path], budget: int = DEFAULT_BUDGET
-) -> tuple[list[Level], list[Problem]]:
-    """The files' levels, each solved afresh, and warnings. Raises every error at once."""
+    paths: list[Path], order: Order, budget: int = DEFAULT_BUDGET
+) -> tuple[list[Level], Arranged[_Entry]]:
+    """The files' levels, each solved afresh, and their names. Raises every error at once.
+
+    The second level in `pack.json` is named `pack#2`.
+    """
     levels: list[Level] = []
     problems: list[Problem] = []
-    entries: list[_Entry] = []
-    for path in paths:
+    entries: dict[str, _Entry] = {}
+    for name, path in files_by_name(paths, order.path.parent).items():
         with collecting(problems):
-            entries += _entries(path)
+            for number, entry in enumerate(_entries(path), 1):
+                entries[f"{name}#{number}" if entry.keys else name] = entry
         if len(entries) > MAX_LEVELS:
             raise refuse(_TOO_MANY.format(most=MAX_LEVELS), path)
-    for entry in entries:
+    arranged = order.arrange(entries)
+    for entry in arranged.kept.values():
         with collecting(problems):
             levels.append(_solved(entry, budget, problems))
     if has_errors(problems):
         raise InputError(problems)
-    return levels, problems
+    return levels, replace(arranged, warnings=problems + arranged.warnings)
 
 
 def _entries(path: Path) -> list[_Entry]:

@@ -7,6 +7,7 @@ from minicade.art.names import PICTURE_SUFFIXES
 from minicade.core.text import Text
 from minicade.studio.content import ContentRequest
 from minicade.studio.content_files import ContentFiles
+from minicade.studio.levels.editing import OwnLevels
 from minicade.studio.registry import complete_request, load_game
 from minicade.support.folders import entries, is_tool_file, subfolders
 from minicade.support.problems import Problem, refuse
@@ -58,7 +59,7 @@ def find_content(folder: Path | None) -> Found:
     found = Found()
     if folder is None:
         return found
-    root = next(iter(subfolders(folder, "hex")), None) or FILES.locate(folder)
+    root = _root(folder)
     for place in [root, *subfolders(root, "levels"), *subfolders(root, *_ART_FOLDERS)]:
         for path in entries(place):
             _sort_in(found, path)
@@ -76,18 +77,33 @@ def find_content(folder: Path | None) -> Found:
 def load_levels(
     folder: Path | None = None, extend: bool = False
 ) -> tuple[list[Level], list[Problem]]:
-    """The folder's levels in the order of their file names, else the built-in; and warnings.
+    """The folder's levels in playing order, else the built-in; and warnings.
 
     With `extend`, they follow the built-in levels.
     """
-    levels, warnings = read_levels(find_content(folder).levels)
-    return (built_in_levels() + levels if extend or not levels else levels), warnings
+    return arranged_levels(folder, extend)[:2]
+
+
+def arranged_levels(
+    folder: Path | None, extend: bool
+) -> tuple[list[Level], list[Problem], OwnLevels | None]:
+    """As `load_levels`, and which of them are the folder's."""
+    if folder is None:
+        return built_in_levels(), [], None
+    levels, arranged = read_levels(find_content(folder).levels, FILES.order(_root(folder)))
+    levels = built_in_levels() + levels if extend or not levels else levels
+    ids = [str(number) for number, _ in enumerate(levels, 1)]
+    return levels, arranged.warnings, arranged.own_levels(ids)
 
 
 def shipped_levels(folder: Path | None) -> tuple[list[Level], list[Problem]]:
     """As `load_levels`, following the folder's `minicade.toml` as an export does."""
     request = complete_request(load_game(GAME.id, folder), ContentRequest(folder))
     return load_levels(request.folder, request.extend)
+
+
+def _root(folder: Path) -> Path:
+    return next(iter(subfolders(folder, "hex")), None) or FILES.locate(folder)
 
 
 def _sort_in(found: Found, path: Path) -> None:

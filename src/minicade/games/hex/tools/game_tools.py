@@ -5,11 +5,13 @@ from typing import Any
 from minicade.core.rules import Json, Rules
 from minicade.core.search import Answer
 from minicade.studio.content import Content, ContentRequest, Package
+from minicade.studio.levels.editing import LevelEditing
 from minicade.studio.tools import Tools
 from minicade.support.files import read_json
 
 from .answers import answer
-from .folder import FILES, load_levels
+from .folder import FILES, arranged_levels
+from .generator import level_file_text
 from .levels import CONTENT, built_in_levels
 from .look import build_look
 from .palette import with_palette
@@ -19,9 +21,10 @@ from .players import PLAYTEST
 class HexTools(Tools):
     files = FILES
     playtest = PLAYTEST
+    level_editing = LevelEditing(level_file_text, no_order=None)
 
     def build_content(self, request: ContentRequest) -> Content:
-        levels, warnings = load_levels(request.folder, request.extend)
+        levels, warnings, own = arranged_levels(request.folder, request.extend)
         look = build_look(request.folder)
         page = look.page
         atlas = page.data if look.has_own_sprites else with_palette(page.data)
@@ -43,6 +46,7 @@ class HexTools(Tools):
                 for number, level in enumerate(levels, 1)
             },
             warnings=warnings + look.warnings,
+            own_levels=own,
         )
 
     def solve_level(self, rules: Rules[Any], level: Json, budget: int | None) -> Answer:

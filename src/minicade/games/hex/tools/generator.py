@@ -1,8 +1,9 @@
 """New levels: build many candidates, and keep those that measure closest to a difficulty."""
 
+import json
 from dataclasses import dataclass
 from itertools import islice
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 from minicade.core.rng import Rng
 from minicade.core.text import Text
@@ -106,3 +107,9 @@ def generate(
     if not all(found):
         raise refuse(_NO_LEVEL.format(difficulty=difficulty, size=size))
     return [best.level for best, *_ in found]
+
+
+def level_file_text(seed: int, difficulty: float) -> str:
+    """Both the size and the grade follow a difficulty from 0 to 1."""
+    grade = get_args(Difficulty)[min(3, int(difficulty * 3.5))]
+    return json.dumps(generate(seed, round(8 + 22 * difficulty), grade)[0].to_json()) + "\n"

@@ -8,11 +8,13 @@ from minicade.core.rules import Json, Rules
 from minicade.core.search import Answer
 from minicade.core.text import Text
 from minicade.studio.content import Content, ContentRequest, Package
+from minicade.studio.levels.editing import LevelEditing, OwnLevels
 from minicade.studio.tools import Tools
 from minicade.support.problems import InputError, Problem, collecting, has_errors, refuse
 
 from ..rules.level_file import fingerprint
 from .answers import answer
+from .campaign.tuning import level_file_text
 from .folder import BUILT_IN, FILES, level_files, skin_files
 from .levels import read_level_file
 from .players import PLAYTEST
@@ -31,6 +33,7 @@ class Library:
     levels: list[Json] = field(default_factory=list)
     skins: list[Json] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
+    own: OwnLevels | None = None
 
 
 def load_library(folder: Path | None = None, extend: bool = False) -> Library:
@@ -43,6 +46,8 @@ def load_library(folder: Path | None = None, extend: bool = False) -> Library:
     (levels, problems), skins = level_files(home), skin_files(home)
     if not levels and not skins:
         raise refuse(_NOTHING, folder)
+    arranged = FILES.arranged_files(home, levels)
+    levels = list(arranged.kept.values())
     own_first = levels[0] if levels and folder and extend else None
     if folder and (extend or not levels):
         levels = level_files(BUILT_IN)[0] + levels
@@ -66,13 +71,16 @@ def load_library(folder: Path | None = None, extend: bool = False) -> Library:
             problems += warnings
     if has_errors(problems):
         raise InputError(problems)
-    library.warnings = problems
+    library.warnings = problems + arranged.warnings
+    if folder:
+        library.own = arranged.own_levels([level["id"] for level in library.levels])
     return library
 
 
 class PipesTools(Tools):
     files = FILES
     playtest = PLAYTEST
+    level_editing = LevelEditing(level_file_text, no_order=None)
 
     def build_content(self, request: ContentRequest) -> Content:
         library = load_library(request.folder, request.extend)
@@ -85,6 +93,7 @@ class PipesTools(Tools):
             main=Package({"levels": shipped, "skins": library.skins}),
             levels={level["id"]: level for level in library.levels},
             warnings=library.warnings,
+            own_levels=library.own,
         )
 
     def solve_level(self, rules: Rules[Any], level: Json, budget: int | None) -> Answer:

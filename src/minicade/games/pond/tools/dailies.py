@@ -39,13 +39,24 @@ def read_dailies() -> list[Json]:
     return list(read_json(FILE))
 
 
-def make_daily(number: int) -> Json:
+def level_file_text(seed: int, difficulty: float) -> str:
+    """A pond like a daily, which the casual player wins less often the harder it is."""
+    fewest_wins = round(6 - 5 * difficulty)
+    level = make_daily(POOL_SIZE + seed, range(fewest_wins, fewest_wins + 3))
+    return json.dumps({"id": f"pond-{seed}", "name": _name(seed)} | level) + "\n"
+
+
+def _name(number: int) -> Json:
+    return {"en": f"Wild Pond {number}", "zh": f"野池塘 {number}"}
+
+
+def make_daily(number: int, fair_wins: range = _FAIR_WINS) -> Json:
     """The first pond of its seeds that is fair, with the shortest win that was seen."""
     first_day, days, bounds = _CHALLENGES[number % len(_CHALLENGES)]
     goals = [{"count": name, "atLeast": bound} for name, bound in bounds.items()]
     seeds = count(1000 * number)
     wins: list[list[Act]] = []
-    while len(wins) not in _FAIR_WINS:
+    while len(wins) not in fair_wins:
         data: Json = {"version": LEVEL_VERSION, "seed": next(seeds), "firstDay": first_day}
         data |= {"days": days, "goals": goals, "hold": True}
         wins = _casual_wins(data)

@@ -5,13 +5,14 @@ from typing import Any
 from minicade.core.rules import Json, Rules
 from minicade.core.search import Answer
 from minicade.studio.content import Content, ContentRequest, Package
+from minicade.studio.levels.editing import LevelEditing
 from minicade.studio.tools import Tools
 from minicade.support.problems import as_warnings
 
 from ..campaign import SANDBOX_ID, sandbox
 from .answers import answer
-from .dailies import read_dailies
-from .levels import BUILT_IN_LEVELS, FILES, shipped_levels
+from .dailies import level_file_text, read_dailies
+from .levels import BUILT_IN_LEVELS, FILES, own_levels, shipped_levels
 from .players import PLAYTEST
 from .solver import check_level
 
@@ -19,6 +20,7 @@ from .solver import check_level
 class PondTools(Tools):
     files = FILES
     playtest = PLAYTEST
+    level_editing = LevelEditing(level_file_text, no_order=None)
 
     def build_content(self, request: ContentRequest) -> Content:
         """A level that is not proved yet can still be played, so its faults are only warnings."""
@@ -29,6 +31,7 @@ class PondTools(Tools):
             main=Package({"levels": [entry.data for entry in entries], "daily": read_dailies()}),
             levels={entry.id: entry.data for entry in entries} | {SANDBOX_ID: sandbox(1).data},
             warnings=as_warnings(problems),
+            own_levels=own_levels(request.folder, entries) if request.folder else None,
         )
 
     def solve_level(self, rules: Rules[Any], level: Json, budget: int | None) -> Answer:

@@ -10,6 +10,8 @@ from minicade.core.rules import InvalidMove, Json
 from minicade.core.text import Text
 from minicade.studio.content import ContentRequest
 from minicade.studio.content_files import ContentFiles
+from minicade.studio.levels.editing import OwnLevels
+from minicade.studio.levels.order import Arranged
 from minicade.support.files import read_json, read_text
 from minicade.support.folders import natural_order
 from minicade.support.json_source import json_line
@@ -53,8 +55,8 @@ class LevelFile:
 
 
 def read_levels(folder: Path | None = None) -> list[LevelFile]:
-    """The levels in `folder` or its `levels` folder, by file name. Raises `InputError`."""
-    files = _level_files(folder or BUILT_IN_LEVELS)
+    """The levels in `folder` or its `levels` folder, in order. Raises `InputError`."""
+    files = _level_files(folder or BUILT_IN_LEVELS).kept.values()
     levels: list[LevelFile] = []
     problems: list[Problem] = []
     for file in files:
@@ -69,18 +71,23 @@ def read_levels(folder: Path | None = None) -> list[LevelFile]:
 
 
 def shipped_levels(request: ContentRequest) -> tuple[list[LevelFile], list[Problem]]:
-    """The levels that the game gets, and a warning for each JSON file that is passed over."""
-    levels = read_levels(request.folder)
-    if request.extend:
+    """The levels that the game gets, and a warning for each file or name that is passed over."""
+    levels, folder = read_levels(request.folder), request.folder
+    if request.extend or not levels:
         levels = list({level.id: level for level in read_levels() + levels}.values())
-    return levels, FILES.level_files(request.folder)[1] if request.folder else []
+    return levels, FILES.level_files(folder)[1] + _level_files(folder).warnings if folder else []
 
 
-def _level_files(folder: Path) -> list[Path]:
+def own_levels(folder: Path, shipped: list[LevelFile]) -> OwnLevels:
+    arranged, ids = _level_files(folder), {level.file: level.id for level in shipped}
+    return arranged.own_levels([ids[file] for file in arranged.kept.values()])
+
+
+def _level_files(folder: Path) -> Arranged[Path]:
     files = FILES.level_files(folder)[0]
     if not files or len(files) > MAX_LEVELS:
         raise refuse(_TOO_MANY.format(limit=MAX_LEVELS) if files else _NO_LEVELS, folder)
-    return sorted(files, key=natural_order)
+    return FILES.arranged_files(folder, sorted(files, key=natural_order))
 
 
 def read_level_file(file: Path) -> LevelFile:

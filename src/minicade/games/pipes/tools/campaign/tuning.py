@@ -55,6 +55,12 @@ def write_campaign(folder: Path, seed: int, count: int, runner: Runner = IN_PROC
     write_outputs(files)
 
 
+def level_file_text(seed: int, difficulty: float) -> str:
+    """A level for a designer's own folder, so without a chapter's words."""
+    level = make_level(-seed, round(difficulty * (LEVELS - 1)))  # seed 1 is the built-in campaign
+    return file_text({name: level[name] for name in ("version", "grid", "start", "ends", "timing")})
+
+
 def make_level(seed: int, index: int) -> Json:
     """The level file for one place in the campaign, counted from 0."""
     chapter, place = CHAPTERS[index // CHAPTER_LEVELS], index % CHAPTER_LEVELS
