@@ -1,6 +1,7 @@
 /** What lies under the shapes: a grid, perhaps tiles, and the scale and credit above them. */
-import * as L from "leaflet";
+
 import { element } from "../../platform/web/element";
+import * as L from "./leaflet";
 import type { Tiles } from "./props";
 
 export const MAX_ZOOM = 20;

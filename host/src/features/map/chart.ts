@@ -1,5 +1,5 @@
 /** Between places on Earth and the coordinates that Leaflet draws in. */
-import { type LatLng, latLng } from "leaflet";
+import { type LatLng, latLng } from "./leaflet";
 import type { Place } from "./props";
 
 const RADIAN = Math.PI / 180;

@@ -1,33 +1,13 @@
-/** Fills each `map` node with a Leaflet map. */
-import leafletStyles from "leaflet/dist/leaflet.css";
-import { element } from "../../platform/web/element";
+/** Fills each `map` node with a Leaflet map. Leaflet does not run until the first is shown. */
 import { registerFeature } from "../../platform/web/feature";
-import type { SceneNode } from "../../scene/tree";
-import styles from "./map.css";
-import { MapView, mapProps } from "./view";
 
 registerFeature((host) => {
-  document.head.append(element("style", {}, leafletStyles, styles));
-  const views = new Map<SceneNode, { view: MapView; tiles: string }>();
-  const tilesOf = (node: SceneNode) => {
-    const { tiles } = mapProps(node);
-    return [tiles?.url, tiles?.credit, tiles?.gcj02].join();
-  };
+  let loaded: Promise<typeof import("./maps")> | undefined;
   return {
     show(windows) {
       const maps = windows.filter(({ node }) => node.props.kind === "map");
-      for (const [node, { view, tiles }] of views) {
-        // Other tiles may mean another datum, so the map starts afresh.
-        if (maps.some((place) => place.node === node) && tiles === tilesOf(node)) continue;
-        view.remove();
-        views.delete(node);
-      }
-      for (const place of maps) {
-        const { node } = place;
-        if (!views.has(node))
-          views.set(node, { view: new MapView(host, node), tiles: tilesOf(node) });
-        views.get(node)?.view.show(place);
-      }
+      if (maps.length) loaded ??= import("./maps");
+      void loaded?.then(({ showMaps }) => showMaps(host, maps));
     },
   };
 });

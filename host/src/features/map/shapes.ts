@@ -1,7 +1,8 @@
 /** Each kind of shape as a Leaflet layer that can take new props. */
-import * as L from "leaflet";
+
 import { element } from "../../platform/web/element";
 import type { Chart } from "./chart";
+import * as L from "./leaflet";
 import type { MarkProps, PictureProps, Stroke, VectorProps } from "./props";
 
 export interface Shape<Props = never> {

@@ -1,5 +1,5 @@
 /** One map node: its Leaflet map, camera and gestures. It knows nothing of any game. */
-import * as L from "leaflet";
+
 import { element } from "../../platform/web/element";
 import type { FeatureHost } from "../../platform/web/feature";
 import type { Area } from "../../protocol";
@@ -7,6 +7,7 @@ import type { Placed } from "../../scene/layout";
 import type { SceneNode } from "../../scene/tree";
 import { addBackground, creditFor, MAX_ZOOM, showScale } from "./background";
 import { Chart } from "./chart";
+import * as L from "./leaflet";
 import type { MapProps, MarkProps, Place, VectorProps } from "./props";
 import { mark, picture, type Shape, vector } from "./shapes";
 
@@ -43,10 +44,6 @@ export class MapView {
     this.sheet.style.background = ground;
     host.underlay.append(this.frame);
     this.map = L.map(this.sheet, {
-      attributionControl: false,
-      zoomControl: false,
-      keyboard: false,
-      doubleClickZoom: false,
       trackResize: false,
       zoomAnimation: !reducedMotion,
       fadeAnimation: !reducedMotion,

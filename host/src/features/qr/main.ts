@@ -1,22 +1,12 @@
-/** The QR code of a share link, as an outline for a `path` node. */
-import { encode } from "uqr";
+/** The QR code of a share link. The encoder does not run until the first is asked for. */
 import { registerFeature } from "../../platform/web/feature";
 import { SHARE_MARK } from "../../platform/web/requests";
 
-// 125 squares a side, which leaves each about two CSS pixels on a phone's screen.
-const DENSEST = 27;
-
-function outline(link: string): { size: number; path: string } {
-  const { size, data } = encode(link, { ecc: "L", border: 4, maxVersion: DENSEST });
-  const rows = data.map((row, y) => {
-    const runs = row.map(Number).join("").matchAll(/1+/g);
-    return [...runs]
-      .map(({ index, 0: run }) => `M${index} ${y}h${run.length}v1H${index}z`)
-      .join("");
-  });
-  return { size, path: rows.join("") };
-}
-
 registerFeature(() => ({
-  requests: { qr_code: ({ code }) => outline(location.href.split("#")[0] + SHARE_MARK + code) },
+  requests: {
+    async qr_code({ code }) {
+      const { outline } = await import("./outline");
+      return outline(location.href.split("#")[0] + SHARE_MARK + code);
+    },
+  },
 }));

@@ -1,7 +1,7 @@
 /** Recorded tracks from the player's files. docs/shell.md describes the request. */
 import { element } from "../../platform/web/element";
 import { registerFeature } from "../../platform/web/feature";
-import { type Picked, readTracks } from "./files";
+import type { Picked } from "./files";
 
 async function choose(multiple: boolean): Promise<File[]> {
   const input = element("input", { type: "file", multiple });
@@ -19,7 +19,10 @@ registerFeature(() => ({
     async pick_tracks(request): Promise<Picked[]> {
       const limit = Number(request.limit);
       const picked: Picked[] = [];
-      for (const file of await choose(Boolean(request.multiple))) {
+      const files = await choose(Boolean(request.multiple));
+      // Imported late, so that the readers build their tables only when there is a file.
+      const { readTracks } = await import("./files");
+      for (const file of files) {
         if (file.size > limit) picked.push({ name: file.name, problem: "too-large" });
         else picked.push(...readTracks(file.name, new Uint8Array(await file.arrayBuffer()), limit));
       }
