@@ -14,8 +14,8 @@ from minicade.core.rules import Json, Move
 from minicade.export.bundler import bundle
 from minicade.export.wasm import run_on_wasm
 from minicade.games.orient.game import GAME
-from minicade.games.orient.mode import MODES, Mode
 from minicade.games.orient.rules.plane import Plane
+from minicade.games.orient.screens.modes.mode import MODES, Mode
 from minicade.games.orient.tools.game_tools import build_content
 from minicade.studio.content import ContentRequest
 from minicade.studio.driver import Driver

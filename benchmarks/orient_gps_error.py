@@ -1,7 +1,7 @@
 """Missed punches, false collisions and caught crossings under 5 m of drifting GPS error."""
 
 from benchmarks.orient_snake_trials import CLEAN, CROSSING, collides
-from minicade.games.orient.mode import MODES
+from minicade.games.orient.screens.modes.mode import MODES
 from minicade.games.orient.tools.simulation import simulate
 
 RUNS = 1000

@@ -9,8 +9,8 @@ from benchmarks.orient_fixes import endless_level, laps
 from minicade.core.run import finish
 from minicade.core.share import encode_share
 from minicade.export.html import export_html
-from minicade.games.orient.mode import MODES
 from minicade.games.orient.rules.gpx import write_gpx
+from minicade.games.orient.screens.modes.mode import MODES
 from tests.browser.player import PHONE, Player, launch_chromium
 
 HOURS = (8, 32, 60)

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from benchmarks.orient_snake_trials import as_fixes
 from minicade.core.run import finish
-from minicade.games.orient.mode import MODES
 from minicade.games.orient.rules.geometry import path_length
 from minicade.games.orient.rules.gpx import write_gpx
 from minicade.games.orient.rules.level import read_level
+from minicade.games.orient.screens.modes.mode import MODES
 from minicade.games.orient.tools.result_files import write_results
 from minicade.games.orient.tools.runners import route_through, walk, with_gps_error
 from minicade.games.orient.tools.scoring import score_tracks

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 from benchmarks.orient_snake_trials import as_fixes
 from minicade.core.checks import BadLevel
 from minicade.core.rules import InvalidMove
-from minicade.games.orient.mode import MODES
 from minicade.games.orient.rules.draft import Draft
 from minicade.games.orient.rules.level import read_level
 from minicade.games.orient.rules.plane import Plane
+from minicade.games.orient.screens.modes.mode import MODES
 from minicade.games.orient.tools.runners import route_through, walk, with_gps_error
 from tests.games.orient.ground import HOME, RULES, SQUARE, Runner, level_of
 

@@ -8,10 +8,10 @@ from lxml import etree, html
 
 from minicade.core.run import finish
 from minicade.core.share import encode_share
-from minicade.games.orient.mode import MODES
 from minicade.games.orient.rules.gpx import write_gpx
 from minicade.games.orient.rules.result_format import dump_result
 from minicade.games.orient.rules.results import result_of
+from minicade.games.orient.screens.modes.mode import MODES
 from minicade.games.orient.tools.scoring import score_tracks
 from tests.games.orient.ground import HOME, SQUARE, Runner, level_of
 from tests.games.orient.tools import files

@@ -3,13 +3,12 @@
 from minicade.core.rules import Json
 
 from .book import copy_json
-from .course import AREAS, DEFAULT_RADIUS_M
+from .course import AREAS, DEFAULT_RADIUS_M, ONLY_ONE
 from .geometry import ahead, between, distance
 from .layouts import fresh_id
 from .level import read_level
 from .plane import Plane
 
-_ONLY_ONE = ("start", "finish", "exit")
 _AREA_RADIUS_M = {"zone": 90, "hazard": 25}
 
 
@@ -35,7 +34,7 @@ class Draft:
         """Add an object and give its id. A second start, finish or exit moves the first."""
         objects = self.level["objects"]
         same = [item["id"] for item in objects if item["kind"] == kind]
-        if kind in _ONLY_ONE and same:
+        if kind in ONLY_ONE and same:
             self.move(same[0], lat, lon)
             return str(same[0])
         code = fresh_id(kind, objects)

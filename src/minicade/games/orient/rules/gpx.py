@@ -55,9 +55,8 @@ def write_gpx(
     """Long work that gives GPX 1.1. With a result and its level, it replays to that result."""
     (fixes, others), points = split_log(log), []
     for count, (_, time, lat, lon, _) in enumerate(fixes):
-        points.append(
-            f'<trkpt lat="{lat:.7f}" lon="{lon:.7f}"><time>{iso_time(time)}</time></trkpt>'
-        )
+        when = iso_time(time)
+        points.append(f'<trkpt lat="{lat:.7f}" lon="{lon:.7f}"><time>{when}</time></trkpt>')
         if count % _POINTS_A_SLICE == 0:
             yield
     head = [
@@ -99,10 +98,8 @@ def read_details(text: str) -> RunDetails:
 
 
 def _escaped(text: str) -> str:
-    printable = "".join(
-        [letter for letter in text if letter >= " " and letter not in "\ufffe\uffff"]
-    )
-    return printable.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    letters = [letter for letter in text if letter >= " " and letter not in "\ufffe\uffff"]
+    return "".join(letters).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
 
 
 def iso_time(seconds: float) -> str:

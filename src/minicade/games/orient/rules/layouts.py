@@ -39,9 +39,8 @@ class Layout:
         """A random place within reach, well away from all that is placed."""
         best, room = (0.0, 0.0), -1.0
         for _ in range(_TRIES):
-            at = ahead(
-                (0, 0), self.rng.below(360), self.rng.between(self.size // 3, reach or self.size)
-            )
+            heading = self.rng.below(360)
+            at = ahead((0, 0), heading, self.rng.between(self.size // 3, reach or self.size))
             gap = int(min([distance(at, other) for other in self._taken + [(0, 0)]]))
             if gap > room:
                 best, room = at, gap
@@ -80,9 +79,8 @@ def lay_out_score(layout: Layout) -> None:
     size, count = layout.size, min(16, 5 + layout.size // 40)
     for number in range(count):
         at = layout.spot(size * min(100, 45 + 90 * number // count) // 100)
-        layout.add(
-            "control", at, {"points": 10 * max(1, 5 * int(distance(at, (0, 0))) // size - 1)}
-        )
+        tens = max(1, 5 * int(distance(at, (0, 0))) // size - 1)
+        layout.add("control", at, {"points": 10 * tens})
     layout.settings["timeLimitS"] = layout.time_for(6 * layout.size)
 
 

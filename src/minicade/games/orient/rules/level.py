@@ -5,7 +5,16 @@ from minicade.core.fields import check_version
 from minicade.core.rules import Json
 from minicade.core.text import Text
 
-from .course import AREAS, DEFAULT_RADIUS_M, KINDS, Course, Thing
+from .course import (
+    AREAS,
+    DEFAULT_RADIUS_M,
+    KINDS,
+    NUMBER_SETTINGS,
+    ONLY_ONE,
+    Course,
+    Thing,
+    course_id,
+)
 from .geometry import distance
 from .plane import Plane
 
@@ -15,7 +24,6 @@ MAX_CORNERS = 200
 MAX_SPAN_KM = 200
 MAX_TEXT = 200
 POINT_SCHEMES = ("file", "flat", "down", "up")
-_NUMBER_SETTINGS = ("timeLimitS", "penalty", "flatPoints", "lengthM", "growM", "windowS", "comboS")
 
 NOT_A_COURSE = Text("this is not an Orienteer course", "这不是定向跑的路线")
 _COUNT = Text("a course holds 1 to {limit} objects", "一条路线应有 1 到 {limit} 个对象")
@@ -50,21 +58,28 @@ def read_level(level: Json) -> Course:
     objects, radius = level.get("objects"), level.get("radius", DEFAULT_RADIUS_M)
     if not isinstance(objects, list) or not 1 <= len(objects) <= MAX_THINGS:
         raise BadLevel(_COUNT.format(limit=MAX_THINGS))
-    _need(is_text(level.get("name", "")), _COURSE, "name")
+    name, locked = level.get("name", ""), level.get("locked", False)
+    _need(is_text(name), _COURSE, "name")
     _need(is_text(level.get("mode")), _COURSE, "mode")
     _need(is_number(radius, 1, 1000), _COURSE, "radius")
-    _need(isinstance(level.get("locked", False), bool), _COURSE, "locked")
+    _need(isinstance(locked, bool), _COURSE, "locked")
     for index, item in enumerate(objects):
         _check_object(item, _OBJECT.format(number=index + 1))
     plane = Plane(objects[0]["lat"], objects[0]["lon"])
     things = [_thing(item, plane, radius) for item in objects]
     order = level.get("order", [thing.id for thing in things if thing.kind == "control"])
     _need(_is_id_list(order), _COURSE, "order")
-    settings = _settings(level.get("settings", {}))
-    course = Course(level.get("name", ""), level["mode"], plane, things, list(order), settings)
-    course.locked = level.get("locked", False)
+    course = Course(name, level["mode"], plane, things, list(order), _settings(level), locked)
     _check_whole(course)
     return course
+
+
+def id_of_level(level: Json) -> str | None:
+    """None for a course that is too unfinished to read."""
+    try:
+        return course_id(read_level(level))
+    except BadLevel:
+        return None
 
 
 def _need(holds: bool, owner: Text, field: str) -> None:
@@ -118,9 +133,10 @@ def _thing(item: Json, plane: Plane, radius: float) -> Thing:
     )
 
 
-def _settings(settings: Json) -> dict[str, Json]:
+def _settings(level: Json) -> dict[str, Json]:
+    settings = level.get("settings", {})
     _need(isinstance(settings, dict), _COURSE, "settings")
-    for name in _NUMBER_SETTINGS:
+    for name in NUMBER_SETTINGS:
         _need(is_number(settings.get(name, 0), 0, 1e6), _COURSE, name)
     _need(settings.get("points", "file") in POINT_SCHEMES, _COURSE, "points")
     return dict(settings)
@@ -139,6 +155,6 @@ def _check_whole(course: Course) -> None:
     for code in course.order:
         if code not in course.by_id or course.by_id[code].kind != "control":
             raise BadLevel(_UNKNOWN.format(field="order", id=code))
-    for kind in ("start", "finish", "exit"):
+    for kind in ONLY_ONE:
         if len(course.of(kind)) > 1:
             raise BadLevel(_SECOND.format(kind=kind))

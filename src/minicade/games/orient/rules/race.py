@@ -7,10 +7,9 @@ from typing import Literal, TypeAlias
 from minicade.core.rules import Move
 
 from .course import AREAS, Course, Thing
-from .events import Ended, RunEvent
 from .geometry import Point, between, distance, distance_to_segment, share_to_circle
 from .plane import rounded
-from .plugin import Plugin, Step, Tally
+from .plugin import Ended, Plugin, RunEvent, Step, Tally
 from .surroundings import LEAVING_MARGIN_M, SINCE_THE_START, Surroundings, Visits
 from .telemetry import LONGEST_GAP_S, Stride, Telemetry
 

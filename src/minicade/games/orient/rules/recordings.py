@@ -8,7 +8,7 @@ from minicade.core.rules import Json, Move
 from minicade.core.text import Text
 
 from .book import OrientRules
-from .course_id import course_id, same_layout
+from .course import course_id, same_layout
 from .gcj02 import from_gcj02, is_in_china, to_gcj02
 from .gpx import RunDetails
 from .level import read_level
@@ -25,21 +25,13 @@ _OTHER_COURSE = Text(
     'the runner\'s phone had another course or mode: "{name}" ({mode})',
     "跑者手机上是另一条路线或另一种玩法：“{name}”（{mode}）",
 )
-_DATUMS = (
-    (
-        from_gcj02,
-        Text(
-            "the track is in GCJ-02, as Chinese map apps save it, and was moved to WGS 84",
-            "这条轨迹是国内地图软件使用的 GCJ-02 坐标，已转换为 WGS 84",
-        ),
-    ),
-    (
-        to_gcj02,
-        Text(
-            "the course seems to be in GCJ-02, and the track was moved to fit it",
-            "路线似乎是 GCJ-02 坐标，已把轨迹平移过去",
-        ),
-    ),
+_TRACK_MOVED = Text(
+    "the track is in GCJ-02, as Chinese map apps save it, and was moved to WGS 84",
+    "这条轨迹是国内地图软件使用的 GCJ-02 坐标，已转换为 WGS 84",
+)
+_COURSE_MOVED = Text(
+    "the course seems to be in GCJ-02, and the track was moved to fit it",
+    "路线似乎是 GCJ-02 坐标，已把轨迹平移过去",
 )
 _MOVES_A_SLICE = 40
 _ARCHIVES = ("gz", "zip")
@@ -107,7 +99,7 @@ def judge(
     first = best.race.course.things[0]
     if recording.details or _taken(best.race) > 1 or not is_in_china(first.lat, first.lon):
         return best
-    for datum, message in _DATUMS:
+    for datum, message in ((from_gcj02, _TRACK_MOVED), (to_gcj02, _COURSE_MOVED)):
         moved = yield from _best_fit(rules, levels, choices, replace(recording, datum=datum))
         # One control can lie on a wrong track by chance; two, or one and the finish, hardly.
         if _taken(moved.race) + moved.race.timing.finished >= _taken(best.race) + 2:

@@ -1,7 +1,6 @@
 """A result as JSON: what a hand-in link carries, and what the organiser's phone stores."""
 
 from collections.abc import Callable
-from typing import TypeAlias
 
 from minicade.core.checks import is_number, is_whole
 from minicade.core.rules import Json
@@ -18,7 +17,15 @@ _NEWER = Text("This result needs a newer version of the game.", "这份成绩需
 _CODE_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 _SHORTEST_CODE = 40
 
-_Check: TypeAlias = Callable[[Json], bool]
+_KINDS: dict[str, Callable[[Json], bool]] = {
+    "id": lambda value: is_text(value) and len(value) == 16 and not value.strip("0123456789abcdef"),
+    "text": is_text,
+    "measure": lambda value: is_number(value, 0, 1e10),
+    "count": lambda value: is_whole(value) and is_number(value, -1e12, 1e12),
+    "flag": lambda value: value in (0, 1),
+    "source": lambda value: value in SOURCES,
+    "status": lambda value: value in STATUSES,
+}
 
 
 def is_result(payload: Json) -> bool:
@@ -67,58 +74,28 @@ def load_result(data: Json) -> Result:
         raise BadShare
     if data["result"] > VERSION:
         raise BadShare(_NEWER)
-    course, _, _, locked = _row(data.get("course"), _is_id, is_text, is_text, _is_flag)
-    run_id, name, source, started, clock = _row(
-        data.get("run"), is_text, is_text, _among(SOURCES), _or_none(_is_time), _is_time
-    )
-    status, reason, earned, penalty = _row(
-        data.get("end"), _among(STATUSES), _or_none(is_text), _is_count, _is_count
-    )
-    punches = [
-        Punch(code, at, bool(counts), place, points)
-        for code, at, counts, place, points in _rows(
-            data.get("punches"), is_text, _is_time, _is_flag, _or_none(_is_count), _is_count
-        )
-    ]
-    misses = _rows(data.get("missed"), is_text, _or_none(_is_time), _or_none(_is_count), _is_count)
+    course, _, _, locked = _row(data.get("course"), "id text text flag")
+    run, name, source, started, clock = _row(data.get("run"), "text text source measure? measure")
+    status, reason, earned, penalty = _row(data.get("end"), "status text? count count")
+    taken = _rows(data.get("punches"), "text measure flag count? count")
+    punches = [Punch(code, at, bool(counts), place, n) for code, at, counts, place, n in taken]
+    misses = _rows(data.get("missed"), "text measure? count? count")
     missed, valid = [Miss(*miss) for miss in misses], status != "MissingPunch"
     tally = Tally(max(0, earned - penalty), punches, missed, valid, penalty, earned)
-    return Result(run_id, name, source, course, status, started, clock, reason, tally, bool(locked))
+    return Result(run, name, source, course, status, started, clock, reason, tally, bool(locked))
 
 
-def _row(values: Json, *checks: _Check) -> list[Json]:
-    if not isinstance(values, list) or len(values) != len(checks):
+def _row(values: Json, kinds: str) -> list[Json]:
+    """A list with one value of each of these `_KINDS`. A question mark allows None."""
+    if not isinstance(values, list) or len(values) != len(kinds.split()):
         raise BadShare
-    if not all(check(value) for check, value in zip(checks, values)):
-        raise BadShare
+    for value, kind in zip(values, kinds.split()):
+        if not (kind.endswith("?") if value is None else _KINDS[kind.rstrip("?")](value)):
+            raise BadShare
     return values
 
 
-def _rows(rows: Json, *checks: _Check) -> list[list[Json]]:
+def _rows(rows: Json, kinds: str) -> list[list[Json]]:
     if not isinstance(rows, list):
         raise BadShare
-    return [_row(values, *checks) for values in rows]
-
-
-def _is_id(value: Json) -> bool:
-    return is_text(value) and len(value) == 16 and not value.strip("0123456789abcdef")
-
-
-def _is_time(value: Json) -> bool:
-    return is_number(value, 0, 1e10)
-
-
-def _is_count(value: Json) -> bool:
-    return is_whole(value) and is_number(value, -1e12, 1e12)
-
-
-def _is_flag(value: Json) -> bool:
-    return value in (0, 1)
-
-
-def _among(names: tuple[str, ...]) -> _Check:
-    return lambda value: value in names
-
-
-def _or_none(check: _Check) -> _Check:
-    return lambda value: value is None or check(value)
+    return [_row(values, kinds) for values in rows]

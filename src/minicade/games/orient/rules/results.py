@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
-from .course_id import course_id
+from .course import course_id
 from .plugin import Miss, Tally
 from .race import Race, Status
 

@@ -1,1 +1,1 @@
-"""The screens. They know the contract of a mode, and no mode."""
+"""The screens. Outside `modes`, they know the contract of a mode, and no mode."""

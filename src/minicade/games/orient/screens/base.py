@@ -1,6 +1,5 @@
 """What the screens share."""
 
-from collections.abc import Callable
 from typing import Any, cast
 
 from minicade.core.app import App
@@ -14,10 +13,9 @@ from minicade.core.text import Words
 from minicade.kit.controls import Control, text_button
 from minicade.kit.page import Page
 
-from ..mode import Mode
-from ..presentation.symbols import ORANGE, SYMBOLS
-from ..rules import OrientRules
-from ..stores.past_runs import PastRuns
+from ..rules.book import OrientRules
+from .map.symbols import ORANGE, SYMBOLS
+from .modes.mode import Mode
 
 WHITE = "#ffffff"
 PALE = "#c6dccd"
@@ -27,20 +25,15 @@ PAPER = "#fffdf6"
 INK = "#1d2f26"
 SOFT_INK = "#5a665e"
 
-LOCATE = "M0-11V-7M0 7V11M-11 0H-7M7 0H11M7 0a7 7 0 1 0-14 0 7 7 0 1 0 14 0M0 0V.1"
-DESK = "M-10-8H10V5H-10ZM-5 9H5M0 5V9"
-LIST = "M-9-7H-8M-3-7H9M-9 0H-8M-3 0H9M-9 7H-8M-3 7H9"
-PODIUM = "M-11 9V0H-4V9M-4 9V-8H4V9M4 9V3H11V9M-11 9H11"
-PERSON = "M4-5a4 4 0 1 0-8 0 4 4 0 1 0 8 0M-8 10Q-8 3 0 3T8 10"
-QR = "M-9-9H-2V-2H-9ZM2-9H9V-2H2ZM-9 2H-2V9H-9ZM3 3H4M8 3V8H3"
-
 
 class OrientGame(Game):
     """The game as its screens know it. They open each other by name, so none imports another."""
 
     rules: OrientRules
     modes: list[Mode]
-    screens: dict[str, Callable[..., Screen]]
+
+    def screen(self, app: App, name: str, *arguments: Any) -> Screen:
+        raise NotImplementedError
 
     def mode(self, name: str) -> Mode:
         """The mode of that name, or else the first."""
@@ -59,14 +52,19 @@ def chosen_mode(app: App) -> Mode:
 
 
 def go(app: App, screen: str, *arguments: Any) -> None:
-    app.go(game_of(app).screens[screen](app, *arguments))
+    app.go(game_of(app).screen(app, screen, *arguments))
+
+
+def resume(app: App, slot: str) -> None:
+    run = app.runs.resume(slot)
+    if run is not None:
+        app.go(app.game.resume(app, run))
 
 
 class OrientPage(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.game, self.ui = game_of(app), app.ui
-        PastRuns(app).keep_latest()
 
     def title_ink(self) -> str:
         return WHITE

@@ -3,39 +3,26 @@
 from minicade.core.app import App
 from minicade.core.labels import SHARE
 from minicade.core.layout import column, row
+from minicade.core.level_events import level_started
 from minicade.core.rules import Json
 from minicade.core.scene import Node, group
 from minicade.core.text import Text, Words, join
 from minicade.kit.controls import Control, text_button
 
-from ..presentation.course_layer import CourseLayer, extent
-from ..presentation.symbols import PURPLE, RED
-from ..presentation.wording import LOCKED, RESULTS, clock_text, listing, metres_text
-from ..rules.course_id import course_id
+from ..rules.course import course_id
 from ..rules.geometry import path_length
-from ..stores.challenges import friends_result
-from ..stores.courses import OwnCourses
-from .base import (
-    DESK,
-    INK,
-    LOCATE,
-    PERSON,
-    PODIUM,
-    QR,
-    SOFT_INK,
-    OrientPage,
-    card,
-    go,
-    notice,
-    paragraph,
-    symbol,
-)
+from .base import INK, SOFT_INK, OrientPage, card, go, notice, paragraph, resume, symbol
+from .gps import Gps
+from .library import OwnCourses
+from .map.course_layer import CourseLayer, extent
 from .map.panel import MapPanel
+from .map.symbols import DESK, LOCATE, PERSON, PURPLE, QR, RED
 from .practice import is_in_park
-from .run import starting
 from .run.replay_picker import pick_replay
-from .sensors import Gps, Simulated
-from .sharing import QR_CODE, QrDialog, share_course
+from .run.sensors import Simulated
+from .runner_name import ask_name, runner_name
+from .sharing import QR_CODE, QrDialog, friends_result, share_course
+from .wording import LOCKED, RESULTS, RESUME, clock_text, listing, metres_text
 
 _RUN = Text("Run with GPS", "用 GPS 开跑")
 _SIMULATE = Text("Simulate", "模拟")
@@ -75,7 +62,7 @@ class Briefing(OrientPage):
         return self.game.title_of(self.level)
 
     def subtitle(self) -> Words:
-        return listing(LOCKED if self.race.course.locked else None, starting.runner_name(self.app))
+        return listing(LOCKED if self.race.course.locked else None, runner_name(self.app))
 
     def cautions(self) -> list[Words | None]:
         locked = _BY_THE_MAP if self.race.course.locked else None
@@ -107,7 +94,7 @@ class Briefing(OrientPage):
 
     def controls(self) -> list[Control]:
         app, level = self.app, self.level
-        controls = [Control("name", PERSON, _NAME, lambda: starting.ask_name(app))]
+        controls = [Control("name", PERSON, _NAME, lambda: ask_name(app))]
         if not self.race.course.locked:
             replay = Control("replay", "fast-forward", _REPLAY, lambda: pick_replay(app, level))
             controls += [replay, Control("edit", "pencil", _EDIT, self._edit)]
@@ -117,7 +104,7 @@ class Briefing(OrientPage):
             controls.append(Control("qr", QR, QR_CODE, self._show_code))
         return controls + [
             Control("share", "share", SHARE, lambda: share_course(app, level)),
-            Control("results", PODIUM, RESULTS, lambda: go(app, "list", self._id, level)),
+            Control("results", "podium", RESULTS, lambda: go(app, "list", self._id, level)),
         ]
 
     def _ways_to_run(self) -> list[Control]:
@@ -126,23 +113,35 @@ class Briefing(OrientPage):
         def way(key: str, face: str, label: Text, sensor: str) -> Control:
             slot = f"{sensor}.{self._id}"
             if slot in app.runs.slots():
-                return Control(key, face, starting.RESUME, lambda: starting.resume(app, slot))
-            return Control(key, face, label, lambda: starting.start(app, self.level, sensor, slot))
+                return Control(key, face, RESUME, lambda: resume(app, slot))
+            return Control(key, face, label, lambda: self._start(sensor, slot))
 
-        ways = [
-            way("run", LOCATE, _RUN, Gps.name),
-            way("simulate", DESK, _SIMULATE, Simulated.name),
-        ]
+        outdoors = way("run", LOCATE, _RUN, Gps.name)
         if course.locked:
-            ways.pop()
+            ways = [outdoors]
         elif is_in_park(course.things[0].lat, course.things[0].lon):
             ways = [way("simulate", "play", _PRACTISE, Simulated.name)]
+        else:
+            ways = [outdoors, way("simulate", DESK, _SIMULATE, Simulated.name)]
         # A link has interrupted a real run, whose clock has not stopped.
-        outdoors = run is not None and run.unfinished and run.notes["sensor"] == Gps.name
-        if run is not None and outdoors and run.slot != f"{Gps.name}.{self._id}":
-            ways.insert(0, Control("last", "", _GO_BACK, lambda: starting.resume(app, run.slot)))
+        real = run is not None and run.unfinished and run.notes["sensor"] == Gps.name
+        if run is not None and real and run.slot != f"{Gps.name}.{self._id}":
+            ways.insert(0, Control("last", "", _GO_BACK, lambda: resume(app, run.slot)))
         ways[0].primary = True
         return ways
+
+    def _start(self, sensor: str, slot: str) -> None:
+        app = self.app
+
+        def begin(name: str) -> None:
+            notes = {"sensor": sensor, "runner": name, "date": app.today}
+            level_started(app, self.mode.name)
+            go(app, "running", app.start_run(self.level, notes, slot))
+
+        if self.race.course.locked and not runner_name(app):
+            ask_name(app, begin)
+        else:
+            begin(runner_name(app))
 
     def _facts(self) -> Text:
         course, limit = self.race.course, self.race.plugin.deadline()
@@ -169,5 +168,4 @@ class Briefing(OrientPage):
         self.app.confirm(_ASK_UNLOCK, _UNLOCK, unlock)
 
     def _edit(self) -> None:
-        own = OwnCourses(self.app.saves)
-        go(self.app, "editor", own.record_of(self.level) or own.add(self.level, self.app.now))
+        go(self.app, "editor", OwnCourses(self.app.saves).keep(self.level, self.app.now))

@@ -1,48 +1,25 @@
 """The first screen: choose a mode, and where to play it."""
 
-from minicade.core.app import App
 from minicade.core.layout import column, grid, sized
 from minicade.core.scene import Node, group, image, motion, path, rect, text
 from minicade.core.text import Text, Words
 from minicade.kit.controls import Control
 from minicade.kit.title import TitlePage
 
-from ..mode import Mode
-from ..presentation.symbols import ORANGE, PURPLE, SYMBOLS
-from ..presentation.wording import RESULTS
-from ..stores.past_runs import PastRuns
-from .base import (
-    DEEP,
-    DESK,
-    LIST,
-    LOCATE,
-    PALE,
-    PAPER,
-    PODIUM,
-    WHITE,
-    chosen_mode,
-    game_of,
-    go,
-    tile,
-)
+from .base import DEEP, PALE, PAPER, WHITE, chosen_mode, game_of, go, resume, tile
+from .map.symbols import DESK, LIST, LOCATE, ORANGE, PURPLE, SYMBOLS
+from .modes.mode import Mode
 from .practice import PARK_FILE, practice_level
-from .run.starting import RESUME, resume
+from .wording import COURSES, MY_RUNS, RESULTS, RESUME
 
 _QUICK = Text("Quick start here", "就地开跑")
 _PRACTICE = Text("Practise", "屏幕练习")
-_COURSES = Text("Courses", "路线")
 _EVENT = Text("Event courses", "赛事路线")
-_RUNS = Text("My runs", "我的记录")
 _STOPS = (("start", -122, 30), ("control", -50, -26), ("control", 32, 28), ("finish", 120, -20))
 _LEGS = "M-106 17-65-14M-34-16 16 18M49 19 102-10"
 
 
 class Home(TitlePage):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._game = game_of(app)
-        PastRuns(app).keep_latest()
-
     def logo(self) -> Node:
         drawing = motion(1100, "in_out", delay=200, portion=[0, 1])
         course = [group(SYMBOLS[name], x=x, y=y, scale=1.15) for name, x, y in _STOPS]
@@ -58,10 +35,10 @@ class Home(TitlePage):
         return text(self.app.title, 46, key="title", width=width, bold=True, fill=WHITE)
 
     def tagline(self, width: float) -> Node:
-        return text(self._game.blurb, 15, width=width, fill=PALE)
+        return text(self.app.game.blurb, 15, width=width, fill=PALE)
 
     def options(self, width: float) -> Node:
-        modes = self._game.modes
+        modes = game_of(self.app).modes
         cards = [self._card(mode, (width + 6) / len(modes) - 6) for mode in modes]
         about = text(chosen_mode(self.app).about, 14, width=width, fill=PALE)
         return column(grid(cards, len(modes), gap=6), about, gap=8)
@@ -73,7 +50,7 @@ class Home(TitlePage):
 
     def main_note(self) -> Words:
         run = self.app.run
-        return self._game.title_of(run.level) if run is not None and run.unfinished else ""
+        return game_of(self.app).title_of(run.level) if run is not None and run.unfinished else ""
 
     def menu(self) -> list[Control]:
         return self._ways_in()[1:] + super().menu()
@@ -83,14 +60,12 @@ class Home(TitlePage):
         app, mode, slots = self.app, chosen_mode(self.app), self.app.runs.slots()
         quick = Control("quick", LOCATE, _QUICK, lambda: go(app, "locating", "quick", mode))
         event = bool(app.content["courses"])
-        courses = Control(
-            "courses", LIST, _EVENT if event else _COURSES, lambda: go(app, "courses")
-        )
+        courses = Control("courses", LIST, _EVENT if event else COURSES, lambda: go(app, "courses"))
         going = [Control("last", "play", RESUME, lambda: resume(app, slots[0]))] if slots else []
         return (going + [courses, quick] if event else going + [quick, courses]) + [
             Control("practice", DESK, _PRACTICE, lambda: go(app, "briefing", practice_level(mode))),
-            Control("runs", "star", _RUNS, lambda: go(app, "runs")),
-            Control("lists", PODIUM, RESULTS, lambda: go(app, "lists")),
+            Control("runs", "star", MY_RUNS, lambda: go(app, "runs")),
+            Control("lists", "podium", RESULTS, lambda: go(app, "lists")),
         ]
 
     def _card(self, mode: Mode, width: float) -> Node:

@@ -1,17 +1,16 @@
 """Wait for a first usable position, to lay out or set a course there."""
 
 from minicade.core.app import App
-from minicade.core.layout import column, fit, sized
+from minicade.core.layout import column, fit
 from minicade.core.rules import Move
 from minicade.core.scene import Node, circle, group, motion, text
 from minicade.core.text import Text, Words
 
-from ..mode import Mode
-from ..presentation.symbols import BLUE, RUNNER
-from . import gps_messages
-from .base import DESK, INK, OrientPage, card, go, paragraph, symbol
+from .base import INK, OrientPage, card, go, paragraph, symbol
+from .gps import NO_SIGNAL, RETRY, SEARCHING, Gps, vague
+from .map.symbols import BLUE, DESK, RUNNER
+from .modes.mode import Mode
 from .practice import PARK
-from .sensors import Gps
 
 _TITLE = Text("Where are you?", "你在哪里？")
 _ASKING = Text(
@@ -41,16 +40,13 @@ class Locating(OrientPage):
         return _TITLE
 
     def body(self, width: float, height: float) -> Node:
-        ui, trouble = self.ui, self._gps.trouble
-        blocked = gps_messages.blocked(trouble)
-        waiting = gps_messages.NO_SIGNAL if trouble else gps_messages.vague(self._accuracy)
-        search = sized(
-            [circle(60, fill=BLUE + "30", loop=_WAVE), group(RUNNER, scale=1.5)], 120, 120
-        )
-        retry = ui.button("retry", gps_messages.RETRY, tap=self.on_show, w=290, primary=True)
+        ui, trouble, blocked = self.ui, self._gps.trouble, self._gps.blocked()
+        waiting = NO_SIGNAL if trouble else vague(self._accuracy)
+        search = group([circle(60, fill=BLUE + "30", loop=_WAVE), group(RUNNER, scale=1.5)])
+        retry = ui.button("retry", RETRY, tap=self.on_show, w=290, primary=True)
         content = column(
             symbol("hazard", 3) if blocked else search,
-            None if blocked else text(gps_messages.SEARCHING, 19, bold=True, fill=INK),
+            None if blocked else text(SEARCHING, 19, bold=True, fill=INK),
             paragraph(self.app, blocked or waiting or _ASKING, 16, 290, key="why"),
             retry if blocked else None,
             ui.button("park", _PARK, tap=lambda: self._arrive(*PARK), w=290, symbol=DESK),
@@ -60,7 +56,7 @@ class Locating(OrientPage):
 
     def _on_fix(self, fix: Move) -> None:
         self._accuracy = fix[4]
-        if gps_messages.vague(self._accuracy) is None:
+        if vague(self._accuracy) is None:
             self._arrive(fix[2], fix[3])
 
     def _arrive(self, lat: float, lon: float) -> None:

@@ -2,11 +2,12 @@
 
 from minicade.core.rules import Json
 
-from ..mode import Mode
 from ..rules.plane import Plane
+from .modes.mode import Mode
 
 # In the open Atlantic, so that the park's map never covers a real course.
 PARK = (30.0, -40.0)
+PRACTICE = "practice-"  # and a mode's name make a level's id
 PARK_FILE = "park.svg"
 _HALF_SIDE_M = 450
 _SIZE_M = 140

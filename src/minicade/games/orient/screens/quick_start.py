@@ -6,9 +6,9 @@ from minicade.core.layout import row
 from minicade.core.scene import Node
 from minicade.core.text import Text, Words
 
-from ..mode import Mode
-from ..presentation.course_layer import extent
 from .briefing import Briefing
+from .map.course_layer import extent
+from .modes.mode import Mode
 
 _CARE = Text(
     "Placed at random: check for roads, water and private land.",

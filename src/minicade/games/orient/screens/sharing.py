@@ -1,4 +1,4 @@
-"""Pass on a course or a result as a link or a QR code."""
+"""Pass on a course as a link or a QR code. A result to beat may go with it, and is kept."""
 
 from collections.abc import Sequence
 
@@ -11,13 +11,14 @@ from minicade.core.screen import Screen
 from minicade.core.share import encode_share
 from minicade.core.share_card import share_card
 from minicade.core.text import Text, Words
+from minicade.kit.challenges import TO_BEAT, comparison
 
-from ..presentation.route import TrackPoint
-from ..presentation.sketch import sketch
-from ..presentation.wording import listing
+from ..rules.geometry import Point
 from ..rules.level import read_level
-from ..stores.challenges import challenge_words
+from ..rules.results import Result
 from .base import SOFT_INK, WHITE, game_of
+from .map.sketch import sketch
+from .wording import NOT_OUTDOORS, clock_text, listing
 
 QR_CODE = Text("QR code", "二维码")
 _COURSE_TOO_BIG = Text(
@@ -29,10 +30,52 @@ _NO_ROOM = Text(
     "This is too much for a QR code. Send the link or the file.",
     "内容太多，二维码放不下。请发送链接或文件。",
 )
+_CHALLENGE = "challenge."
+_SCORED = Text("{score} points in {time}", "{score} 分，用时 {time}")
+_MARKED = Text("{result} ({source})", "{result}（{source}）")
+
+
+def challenge_from(result: Result, by_time: bool) -> Json:
+    """None for a run that does not count. One that was not outdoors names its source."""
+    if result.status != "OK":
+        return None
+    score = {} if by_time else {"score": min(result.tally.score, 10**9 - 1)}
+    source = {} if result.is_outdoors() else {result.source: 1}
+    return {"seconds": result.time} | score | source
+
+
+def challenge_words(challenge: Json) -> Words:
+    words: Words = clock_text(challenge["seconds"])
+    if "score" in challenge:
+        words = _SCORED.format(score=challenge["score"], time=words)
+    source = _source(challenge)
+    return _MARKED.format(result=words, source=source) if source else words
+
+
+def keep_challenge(app: App, course_id: str) -> None:
+    """Store the one that came with the link that has just been opened, if any did."""
+    if app.challenge is not None and "seconds" in app.challenge:
+        app.saves.put(_CHALLENGE + course_id, app.challenge)
+
+
+def friends_result(app: App, course_id: str, mine: Json = None) -> Words | None:
+    """With the verdict on `mine`, unless only one of the two runs was outdoors."""
+    theirs = app.saves.get(_CHALLENGE + course_id)
+    if theirs is None:
+        return None
+    if mine is None or bool(_source(mine)) != bool(_source(theirs)):
+        return TO_BEAT.format(result=challenge_words(theirs))
+    ranks = [(one.get("score", 0), -one["seconds"]) for one in (mine, theirs)]
+    return comparison(ranks[0], ranks[1], challenge_words(theirs))
+
+
+def _source(challenge: Json) -> Text | None:
+    named = [words for source, words in NOT_OUTDOORS.items() if source in challenge]
+    return named[0] if named else None
 
 
 def share_course(
-    app: App, level: Json, challenge: Json = None, track: Sequence[TrackPoint] = ()
+    app: App, level: Json, challenge: Json = None, track: Sequence[Point] = ()
 ) -> None:
     game = game_of(app)
     title, art = game.title_of(level), sketch(read_level(level), track)

@@ -8,7 +8,7 @@ from minicade.core.json_text import loads
 from minicade.core.rules import Json, Move
 from minicade.core.text import Text
 
-from ..rules.course_id import checksum
+from ..rules.course import checksum
 from ..rules.gpx import read_details
 from ..rules.recordings import Recording
 

@@ -11,8 +11,8 @@ from minicade.core.text import Text
 from minicade.support.files import read_text
 from minicade.support.problems import InputError, Problem, collecting, refuse
 
-from ..presentation.result_table import COURSE, CREDITED, NAME
 from ..rules.results import with_credit
+from ..screens.results.result_table import COURSE, CREDITED, NAME
 from .results import Entry, Results
 
 _HEADINGS = (

@@ -9,9 +9,8 @@ from minicade.studio.content import Content, ContentRequest, Package
 from minicade.studio.levels.editing import LevelEditing
 from minicade.studio.tools import Tools
 
-from ..game import PRACTICE
-from ..mode import MODES
-from ..screens.practice import practice_level
+from ..screens.modes.mode import MODES
+from ..screens.practice import PRACTICE, practice_level
 from .answers import answer
 from .event import FILES, Event
 from .players import PLAYTEST

@@ -15,7 +15,7 @@ from minicade.support.names import readable
 from minicade.support.problems import InputError, Problem
 
 from ..game import GAME
-from ..rules.course_id import course_id, same_layout
+from ..rules.course import course_id, same_layout
 from ..rules.level import read_level
 from ..rules.plugin import Miss, Tally
 from ..rules.race import Race

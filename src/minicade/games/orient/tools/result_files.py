@@ -13,8 +13,8 @@ from minicade.support.names import readable
 from minicade.support.outputs import protect_sources, write_output
 from minicade.support.xml_files import Element
 
-from ..presentation.result_table import result_table
 from ..rules.results import splits, whole
+from ..screens.results.result_table import result_table
 from .maps import Sheet
 from .result_page import results_page
 from .results import Entry, Results, Standings

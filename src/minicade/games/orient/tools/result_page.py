@@ -10,11 +10,12 @@ from minicade.core.text import Language, Text, Words, say
 from minicade.support.names import readable
 from minicade.support.pages import render_page
 
-from ..presentation.wording import STATUS, clock_text, metres_text, remarks
 from ..rules.course import Course
 from ..rules.level import read_level
 from ..rules.plane import reaches
 from ..rules.results import splits
+from ..screens.results.result_table import remarks
+from ..screens.wording import STATUS, clock_text, metres_text
 from .maps import Sheet
 from .results import Entry, Results, Standings
 

@@ -9,8 +9,8 @@ from minicade.core.text import Language, Words, say
 from minicade.support.names import readable
 from minicade.support.problems import Problem
 
-from ..presentation.result_table import list_title
 from ..rules.results import Result, ranked, whole
+from ..screens.results.result_table import list_title
 
 
 @dataclass

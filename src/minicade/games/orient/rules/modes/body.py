@@ -5,7 +5,6 @@ nothing. A crossing is real if it closes a loop that is wider than the error can
 head then gets clear on the far side without coming back.
 """
 
-from dataclasses import dataclass
 from typing import TypeAlias
 
 from ..geometry import Point, area, between, cross, crossing_share, distance, path_length
@@ -13,33 +12,18 @@ from ..plane import rounded
 
 # x, y, the clock, and 1 if the way from the joint before is known.
 Joint: TypeAlias = list[float]
+# x and y where the head went over the body, then of that link's ends. The head is to its left.
+Crossing: TypeAlias = list[float]
 
 JOINT_M = 7
 LOOP_WIDTH_M = 10
 CLEAR_M = 14
-_FORGET_M = 60
+FORGET_M = 60
 
 
-@dataclass
-class Crossing:
-    """Where the head went over the body, which runs from `a` to `b` with the head on its left."""
-
-    at: Point
-    a: Point
-    b: Point
-
-    def as_numbers(self) -> list[float]:
-        return [rounded(point[axis]) for point in (self.at, self.a, self.b) for axis in (0, 1)]
-
-    @classmethod
-    def from_numbers(cls, numbers: list[float]) -> "Crossing":
-        return cls(numbers[0:2], numbers[2:4], numbers[4:6])
-
-    def is_clear(self, head: Point) -> bool:
-        return cross(self.a, self.b, head) >= CLEAR_M * max(1, distance(self.a, self.b))
-
-    def is_stale(self, head: Point) -> bool:
-        return distance(self.at, head) > _FORGET_M
+def is_clear(crossing: Crossing, head: Point) -> bool:
+    a, b = crossing[2:4], crossing[4:6]
+    return cross(a, b, head) >= CLEAR_M * max(1, distance(a, b))
 
 
 def find_crossing(body: list[Joint]) -> Crossing | None:
@@ -55,7 +39,8 @@ def find_crossing(body: list[Joint]) -> Crossing | None:
         loop: list[Point] = [at]
         if _width(loop + list(body[index:-1])) >= LOOP_WIDTH_M:
             a, b = body[index - 1], body[index]
-            return Crossing(at, a, b) if cross(a, b, head) > 0 else Crossing(at, b, a)
+            points = (at, a, b) if cross(a, b, head) > 0 else (at, b, a)
+            return [rounded(point[axis]) for point in points for axis in (0, 1)]
     return None
 
 

@@ -6,10 +6,9 @@ from minicade.core.rules import Json
 from minicade.core.text import Text
 
 from ..course import Course, Thing
-from ..events import Ended, RunEvent
 from ..geometry import distance_to_segment
 from ..plane import rounded
-from ..plugin import Miss, Plugin, Punch, Step, Tally
+from ..plugin import Ended, Miss, Plugin, Punch, RunEvent, Step, Tally
 from ..surroundings import Surroundings
 from ..telemetry import Stride
 from .order import extend, judge
@@ -92,12 +91,8 @@ class Classic(Plugin):
     def track_end_clock(self) -> float | None:
         return self.state.came_home
 
-    def chosen(self) -> list[int | None]:
-        """For each place in the order, the punch that stands for it."""
-        return judge(self.order, [punch[0] for punch in self.state.punches])
-
     def tally(self, clock: float) -> Tally:
-        chosen = self.chosen()
+        chosen = judge(self.order, [punch[0] for punch in self.state.punches])
         places = [place for place, punch in enumerate(chosen) if punch is None]
         missed = [
             Miss(self.order[place], self._closest(place, chosen), place, 1) for place in places
@@ -163,8 +158,6 @@ class Classic(Plugin):
         code, state = self.order[place], self.state
         earlier = [-1] + [punch for punch in chosen[:place] if punch is not None]
         later = [punch for punch in chosen[place:] if punch is not None] + [len(state.punches)]
-        legs = ([punch[2] for punch in state.punches] + [state.near])[
-            earlier[-1] + 1 : later[0] + 1
-        ]
-        approaches: list[float] = [leg[code] for leg in legs if code in leg]
+        legs: list[dict[str, float]] = [punch[2] for punch in state.punches] + [state.near]
+        approaches = [leg[code] for leg in legs[earlier[-1] + 1 : later[0] + 1] if code in leg]
         return min(approaches) if approaches else self.around.visits.closest.get(code)

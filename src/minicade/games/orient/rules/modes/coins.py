@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from minicade.core.rules import Json
 
 from ..course import Course, Thing
-from ..events import Ended, RunEvent
-from ..plugin import Step
+from ..plugin import Ended, RunEvent, Step
 from ..surroundings import Arrival, Surroundings
 from .collecting import Collecting
 from .score import pay_for_hazard

@@ -8,8 +8,7 @@ from minicade.core.rules import Json
 from minicade.core.text import Text
 
 from ..course import Course, Thing
-from ..events import Ended, RunEvent
-from ..plugin import Plugin, Step, Tally
+from ..plugin import Ended, Plugin, RunEvent, Step, Tally
 from ..surroundings import Arrival, Surroundings
 from .classic import NEEDS_ENDS
 

@@ -5,12 +5,20 @@ from dataclasses import dataclass, field
 from minicade.core.rules import Json
 
 from ..course import Course
-from ..events import Ended, RunEvent
 from ..geometry import distance
-from ..plugin import Step
+from ..plugin import Ended, RunEvent, Step
 from ..surroundings import Arrival, Surroundings
 from ..telemetry import Stride
-from .body import JOINT_M, Crossing, Joint, find_crossing, trim_to_length, trim_to_time
+from .body import (
+    FORGET_M,
+    JOINT_M,
+    Crossing,
+    Joint,
+    find_crossing,
+    is_clear,
+    trim_to_length,
+    trim_to_time,
+)
 from .collecting import Collecting
 
 LENGTH_M = 150
@@ -26,7 +34,7 @@ class SnakeState:
     limit: float  # 0 for none
     body: list[Joint] = field(default_factory=list)  # tail first
     broken: bool = False  # the way since the last joint is unknown
-    crossing: list[float] | None = None  # one that is not yet certain
+    crossing: Crossing | None = None  # one that is not yet certain
     eaten: list[Json] = field(default_factory=list)  # id and clock
     points: int = 0
     under_way: bool = False
@@ -99,13 +107,13 @@ class Snake(Collecting):
             found = find_crossing(snake.body) if len(snake.body) > 3 else None
             if found is not None:
                 # A second crossing takes the head back to the side that it came from.
-                snake.crossing = found.as_numbers() if snake.crossing is None else None
+                snake.crossing = found if snake.crossing is None else None
             if not self.window():
                 trim_to_length(snake.body, snake.length)
-        if snake.crossing is None:
+        crossing = snake.crossing
+        if crossing is None:
             return False
-        crossing = Crossing.from_numbers(snake.crossing)
-        if crossing.is_stale(head):
+        if distance(crossing, head) > FORGET_M:
             snake.crossing = None
         # One wild fix is no proof: the joint before must then be clear too.
-        return crossing.is_clear(head) and (stride.known or crossing.is_clear(snake.body[-2:][0]))
+        return is_clear(crossing, head) and (stride.known or is_clear(crossing, snake.body[-2:][0]))

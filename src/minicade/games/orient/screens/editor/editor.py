@@ -15,18 +15,18 @@ from minicade.kit.editor import EditorPage
 from minicade.kit.level import Level
 from minicade.kit.review import Review
 
-from ...mode import Mode
-from ...presentation.course_layer import extent, runner_shapes
 from ...rules.draft import Draft
 from ...rules.geometry import ahead
 from ...rules.level import new_level, read_level
 from ...rules.plane import Plane
-from ...stores.courses import OwnCourses
-from .. import gps_messages
-from ..base import LOCATE, WHITE, chosen_mode, go
+from ..base import WHITE, chosen_mode, go
+from ..gps import SEARCHING, Gps
+from ..library import OwnCourses
+from ..map.course_layer import extent, runner_shapes
 from ..map.panel import MapPanel
+from ..map.symbols import LOCATE
+from ..modes.mode import Mode
 from ..practice import PARK, is_in_park
-from ..sensors import Gps
 from ..sharing import share_course
 from .course_dialog import CourseDialog
 from .selection import Selection
@@ -152,14 +152,14 @@ class Editor(EditorPage):
             self._go_here()
 
     def _go_here(self) -> None:
-        fix, blocked = self._here, gps_messages.blocked(self._gps.trouble)
+        fix, blocked = self._here, self._gps.blocked()
         self._go_to_next_fix = fix is None
         if fix is not None:
             self._panel.camera.fit([(fix[2] + side, fix[3] + side) for side in (-0.0008, 0.0008)])
         elif blocked:
             self.app.notify(blocked)
         else:
-            self.app.toast(gps_messages.SEARCHING)
+            self.app.toast(SEARCHING)
         self._watch()
 
     def _place(self, lat: float, lon: float) -> None:

@@ -7,9 +7,9 @@ from minicade.core.checks import BadLevel
 from minicade.core.rules import Json
 from minicade.core.text import Text
 
-from ...mode import Mode
 from ...rules.draft import Draft
 from ..base import game_of
+from ..modes.mode import Mode
 
 _LOCKED = Text(
     "The course is locked. Unlock it under Course.", "路线已锁定，请先在「路线设置」里解锁。"

@@ -4,12 +4,12 @@ from minicade.core.geo_scene import Place, geo_line, geo_mark, with_gestures
 from minicade.core.rules import Json
 from minicade.core.scene import Node, group
 
-from ...presentation import symbols
-from ...presentation.course_layer import ground_shape, place_of, symbol_shape
-from ...presentation.look import Mark
 from ...rules.course import Course, Thing
 from ...rules.level import read_level
 from ...rules.race import Race
+from ..map import symbols
+from ..map.course_layer import ground_shape, place_of, symbol_shape
+from ..modes.look import Mark
 from .selection import Selection
 
 
@@ -27,11 +27,9 @@ def course_shapes(selection: Selection) -> Node:
         shapes.append(group(parts + _links(course, thing), key=f"thing-{count}"))
     item = selection.draft.find(selection.code)
     if item is not None and "outline" in item:
-        for places, exists in (
-            (item["outline"], True),
-            (selection.draft.midpoints(item["id"]), False),
-        ):
-            shapes += [_corner(selection, at, place, exists) for at, place in enumerate(places)]
+        middles = selection.draft.midpoints(item["id"])
+        shapes += [_corner(selection, at, place, True) for at, place in enumerate(item["outline"])]
+        shapes += [_corner(selection, at, place, False) for at, place in enumerate(middles)]
     return group(shapes, key="draft")
 
 

@@ -6,10 +6,10 @@ from minicade.core.rules import Json
 from minicade.core.scene import Handler, Node, text
 from minicade.core.text import Text, Words
 
-from ...presentation.wording import KIND_NAMES, metres_text
 from ...rules.course import AREAS
 from ...rules.level import MAX_TEXT
 from ..base import PALE, WHITE, tile
+from ..wording import KIND_NAMES, metres_text
 from .course_dialog import ask_number
 from .selection import Selection
 

@@ -1,1 +1,1 @@
-"""The map that most screens show."""
+"""The map that most screens show, and what is drawn on it."""

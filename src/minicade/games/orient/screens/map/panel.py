@@ -12,7 +12,7 @@ from minicade.core.text import Text, Words
 
 from ...rules.plane import reaches
 from ..practice import is_in_park, park_sheet
-from .settings import MapDialog, MapSettings
+from .settings import MapDialog
 
 _ZOOM_IN = Text("Zoom in", "放大")
 _ZOOM_OUT = Text("Zoom out", "缩小")
@@ -29,8 +29,7 @@ class MapPanel:
         else:
             sheets = _sheets_near(app.content["maps"], places)
             backgrounds = ["own", "tiles", "grid"] if sheets else ["tiles", "grid"]
-        self.settings = MapSettings(app, backgrounds, locked)
-        options = MapDialog(app, self.settings)
+        self.settings = options = MapDialog(app, backgrounds, locked)
         self._pictures = [
             geo_picture(sheet["file"], sheet["corners"], f"sheet-{count}")
             for count, sheet in enumerate(sheets)

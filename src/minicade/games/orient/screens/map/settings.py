@@ -49,26 +49,26 @@ def is_tile_address(url: str) -> bool:
     return fields and url.split("://")[0] in ("https", "http")
 
 
-class MapSettings:
-    """What the player has not chosen follows the organiser's content."""
+class MapDialog(Screen):
+    """It reads the choices too. What the player has not chosen follows the organiser's content."""
 
     def __init__(self, app: App, offered: list[str], locked: bool) -> None:
-        self.offered = offered  # the backgrounds that this place has
-        self.locked = locked  # the course allows no position on the map
-        self._app = app
-        self._event_tiles = app.content["tiles"] or OPEN_STREET_MAP
-        self._defaults = {"background": app.content["background"], "tiles": self._event_tiles}
-        self._defaults["gcj02"] = self._event_tiles.get("gcj02", False)
+        super().__init__(app)
+        self._offered = offered  # the backgrounds that this place has
+        self._locked = locked  # the course allows no position on the map
+        tiles = app.content["tiles"] or OPEN_STREET_MAP
+        self._defaults = {"background": app.content["background"], "tiles": tiles}
+        self._defaults["gcj02"] = tiles.get("gcj02", False)
 
     def get(self, name: str) -> Json:
-        return self._app.saves.get("map." + name, self._defaults.get(name))
+        return self.app.saves.get("map." + name, self._defaults.get(name))
 
     def choose(self, name: str, value: Json) -> None:
         """None goes back to the default."""
         if value is None:
-            self._app.saves.delete("map." + name)
+            self.app.saves.delete("map." + name)
         else:
-            self._app.saves.put("map." + name, value)
+            self.app.saves.put("map." + name, value)
 
     def toggle(self, name: str) -> None:
         self.choose(name, not self.get(name))
@@ -76,58 +76,50 @@ class MapSettings:
     def background(self) -> str:
         """The player's choice, or the first on offer where that one is not."""
         chosen: str = self.get("background")
-        return chosen if chosen in self.offered else self.offered[0]
+        return chosen if chosen in self._offered else self._offered[0]
 
     def tiles(self) -> dict[str, Json]:
         tiles = dict(self.get("tiles")) | {"gcj02": self.get("gcj02")}
         needs_site = "openstreetmap.org/" in tiles["url"]
-        return tiles | {"needs_site": self._app.say(_NEEDS_SITE)} if needs_site else tiles
+        return tiles | {"needs_site": self.app.say(_NEEDS_SITE)} if needs_site else tiles
 
     def shows_position(self) -> bool:
-        return not self.locked and not self.get("hideMe")
-
-
-class MapDialog(Screen):
-    def __init__(self, app: App, settings: MapSettings) -> None:
-        super().__init__(app)
-        self._settings = settings
+        return not self._locked and not self.get("hideMe")
 
     def view(self) -> list[Node | None]:
-        app, ui, settings = self.app, self.app.ui, self._settings
-        offered, chosen = settings.offered, settings.background()
+        ui, offered, chosen = self.app.ui, self._offered, self.background()
 
         def switch(name: str, label: Text) -> Node:
-            on = bool(settings.get(name))
-            return ui.switch(name, label, on=on, tap=lambda: settings.toggle(name))
+            return ui.switch(name, label, on=bool(self.get(name)), tap=lambda: self.toggle(name))
 
         def choose(index: int) -> None:
-            settings.choose("background", "own" if offered[index] == "park" else offered[index])
+            self.choose("background", "own" if offered[index] == "park" else offered[index])
 
         names = [_NAMES[name] for name in offered]
         rows = [
             ui.choices("background", names, offered.index(chosen), choose=choose),
             text(_ABOUT[chosen], 13, width=SHEET_WIDTH, fill=ui.theme.soft_ink),
             switch("headingUp", HEADING_UP),
-            None if settings.locked else switch("hideMe", _HIDE_ME),
+            None if self._locked else switch("hideMe", _HIDE_ME),
             switch("gcj02", _GCJ),
             ui.button("address", _ADDRESS, tap=self._ask_address, w=SHEET_WIDTH, h=44),
         ]
-        return [column_sheet(app, *rows, title=_TITLE, gap=6)]
+        return [column_sheet(self.app, *rows, title=_TITLE, gap=6)]
 
     def _ask_address(self) -> None:
-        self.app.ask_text(_ASK_ADDRESS, self._ask_credit, self._settings.get("tiles")["url"])
+        self.app.ask_text(_ASK_ADDRESS, self._ask_credit, self.get("tiles")["url"])
 
     def _ask_credit(self, typed: str) -> None:
-        url, settings = typed.strip(), self._settings
-        if url == settings.get("tiles")["url"]:
+        url = typed.strip()
+        if url == self.get("tiles")["url"]:
             return
 
         def keep(credit: str) -> None:
-            settings.choose("tiles", {"url": url, "credit": credit.strip()[:200]})
-            settings.choose("background", "tiles")
+            self.choose("tiles", {"url": url, "credit": credit.strip()[:200]})
+            self.choose("background", "tiles")
 
         if not url:
-            settings.choose("tiles", None)
+            self.choose("tiles", None)
         elif is_tile_address(url):
             self.app.ask_text(_ASK_CREDIT, keep, "© " + url.split("/")[2])
         else:

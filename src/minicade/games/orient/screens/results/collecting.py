@@ -8,14 +8,13 @@ from minicade.core.rules import Json
 from minicade.core.share import BadShare, decode_share
 from minicade.core.text import Text, Words
 
-from ...rules.course_id import course_id
-from ...rules.level import read_level
+from ...rules.level import id_of_level
 from ...rules.recordings import judge
 from ...rules.result_format import codes_in, course_of, dump_result, is_result, load_result
-from ...stores.courses import OwnCourses, id_of_level
-from ...stores.result_lists import ResultList
 from ..base import game_of
+from ..library import OwnCourses
 from ..track_files import about_file, recording_of
+from .result_lists import ResultList
 
 _ADDED = Text("Added: {name}", "已加入：{name}")
 _ALREADY = Text("{name} is on the list already, with this very run", "{name} 的这次跑步已在榜上")
@@ -86,7 +85,7 @@ class Collector:
     def _add_track(self, file: Json) -> Generator[None, None, None]:
         recording = recording_of(file)
         carried = recording.details and recording.details.level
-        if not self.level and carried and course_id(read_level(carried)) == self._results.course_id:
+        if not self.level and carried and id_of_level(carried) == self._results.course_id:
             self.level = carried
         if not self.level:
             raise BadLevel(_NO_COURSE)

@@ -8,12 +8,12 @@ from minicade.core.screen import Screen
 from minicade.core.text import Text
 from minicade.kit.controls import Control
 
-from ...presentation.wording import metres_text
 from ...rules.plugin import Miss
 from ...rules.results import Result
-from ...stores.result_lists import ResultList
 from ..base import SOFT_INK, sheet_row
-from ..run.starting import ASK_NAME, tidy_name
+from ..runner_name import ASK_NAME, tidy_name
+from ..wording import metres_text
+from .result_lists import ResultList
 
 _RENAME = Text("Rename", "改名")
 _CREDIT = Text("Credit {code}", "为 {code} 补卡")

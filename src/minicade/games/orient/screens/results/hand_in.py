@@ -8,14 +8,18 @@ from minicade.core.share_card import share_card
 from minicade.core.text import Text
 from minicade.kit.controls import Control
 
-from ...presentation.route import Track
-from ...presentation.sketch import sketch
-from ...presentation.wording import STATUS, figure_of, listing, remarks
 from ...rules.result_format import dump_result
-from ...stores.past_runs import FinishedRun, PastRuns
-from ..base import PERSON, PODIUM, SOFT_INK, game_of, go, sheet_row
-from ..run.starting import ask_name
+from ..base import SOFT_INK, game_of, sheet_row
+from ..map.route import Track
+from ..map.sketch import sketch
+from ..map.symbols import PERSON
+from ..runner_name import ask_name
 from ..sharing import QrDialog
+from ..wording import STATUS, listing
+from . import past_runs
+from .past_runs import FinishedRun
+from .result_table import figure_of, remarks
+from .standings import receive_result
 
 HAND_IN = Text("Hand in", "交成绩")
 _HOW = Text(
@@ -33,7 +37,7 @@ _LINK_TITLE = Text("{runner}: {course}", "{runner}：{course}")
 
 def hand_in(app: App, run: FinishedRun, track: Track) -> None:
     def named(name: str) -> None:
-        PastRuns(app).rename(run, name)
+        past_runs.rename(app, run, name)
         app.open_dialog(HandInDialog(app, run, track))
 
     if run.result.name:
@@ -53,7 +57,7 @@ class HandInDialog(QrDialog):
         return [
             text(_HOW, 13, width=SHEET_WIDTH, lines=2, fill=SOFT_INK),
             sheet_row(app, Control("send", "share", _SEND, self._send, primary=True)),
-            sheet_row(app, name, Control("list-here", PODIUM, _LIST_HERE, self._list_here)),
+            sheet_row(app, name, Control("list-here", "podium", _LIST_HERE, self._list_here)),
         ]
 
     def _payload(self) -> Json:
@@ -64,13 +68,13 @@ class HandInDialog(QrDialog):
         title = _LINK_TITLE.format(runner=result.name, course=game.title_of(self._run.level))
         figure = figure_of(result, game.mode(course.mode).look.ranks_by_time)
         note = listing(figure, STATUS[result.status], *remarks(result, False))
-        picture = share_card(game.theme, sketch(course, self._track.points), title, note)
+        picture = share_card(game.theme, sketch(course, self._track.route()), title, note)
         self.app.share(title, self._payload(), _TOO_LARGE, picture)
 
     def _rename(self, name: str) -> None:
-        PastRuns(self.app).rename(self._run, name)
+        past_runs.rename(self.app, self._run, name)
         self.show(self._payload())
 
     def _list_here(self) -> None:
         """For a class that passes one phone around."""
-        go(self.app, "receive", self._payload(), self._run.level)
+        self.app.go(receive_result(self.app, self._payload(), self._run.level))

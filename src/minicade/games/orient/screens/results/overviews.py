@@ -4,15 +4,15 @@ from minicade.core.rules import Json
 from minicade.core.scene import Node
 from minicade.core.text import Text, Words
 
-from ...presentation.wording import NOT_OUTDOORS, RESULTS, STATUS, figure_of, listing
 from ...rules.result_format import course_of, load_result
-from ...stores.past_runs import PastRuns
-from ...stores.result_lists import ResultList, result_lists
-from ..base import go, symbol
-from ..list_page import Line, ListPage
-from ..run.starting import resume
+from ..base import go, resume
+from ..list_page import ListPage
+from ..wording import MY_RUNS, NOT_OUTDOORS, RESULTS, STATUS, listing
+from . import past_runs
+from .result import ResultPage
+from .result_lists import ResultList, result_lists
+from .result_table import figure_of
 
-_RUNS = Text("My runs", "我的记录")
 _UNDER_WAY = Text("Under way: tap to resume", "进行中：点击继续")
 _COUNT = Text("{mode} · handed in: {count}", "{mode} · 已交 {count} 份")
 _GONE = Text("This run's splits and track are no longer here.", "这次跑步的分段和轨迹已不在了。")
@@ -25,39 +25,35 @@ class MyRuns(ListPage):
     )
 
     def title(self) -> Words:
-        return _RUNS
+        return MY_RUNS
 
-    def lines(self, width: float) -> list[Node]:
+    def lines(self) -> list[Node]:
         lines = [self._under_way(at, slot) for at, slot in enumerate(self.app.runs.slots())]
-        lines += [self._past(at, data) for at, data in enumerate(PastRuns(self.app).listed())]
-        return [self.line(line, width) for line in lines]
+        return lines + [self._past(at, data) for at, data in enumerate(past_runs.listed(self.app))]
 
     def state(self) -> object:
         return super().state(), self.app.runs.slots()
 
-    def _under_way(self, at: int, slot: str) -> Line:
-        app, level = self.app, self.app.runs.level_in(slot)
-        mark, name = symbol(self.game.mode(level["mode"]).symbol), self.game.title_of(level)
-        go_on, discard = lambda: resume(app, slot), lambda: app.runs.discard(slot)
-        return Line(f"going-{at}", mark, name, _UNDER_WAY, go_on, discard)
+    def _under_way(self, at: int, slot: str) -> Node:
+        app, runs, level = self.app, self.app.runs, self.app.runs.level_in(slot)
+        line = self.about_course(level.get("name", ""), level["mode"], _UNDER_WAY)
+        return self.line(f"going-{at}", line, lambda: resume(app, slot), lambda: runs.discard(slot))
 
-    def _past(self, at: int, data: Json) -> Line:
-        app, past, result = self.app, PastRuns(self.app), load_result(data)
-        title, mode = course_of(data)[0], self.game.mode(course_of(data)[1])
-        note = listing(
-            data["date"], result.name, NOT_OUTDOORS.get(result.source), STATUS[result.status]
-        )
+    def _past(self, at: int, data: Json) -> Node:
+        app, result, (name, mode) = self.app, load_result(data), course_of(data)
+        source = NOT_OUTDOORS.get(result.source)
+        note = listing(data["date"], result.name, source, STATUS[result.status])
 
         def show() -> None:
-            run = past.open(result.id)
+            run = past_runs.load(app, result.id)
             if run is None:
                 app.notify(_GONE)
             else:
-                go(app, "result", run, False, "runs")
+                app.go(ResultPage(app, run, "runs"))
 
-        figure = figure_of(result, mode.look.ranks_by_time)
-        mark, name = symbol(mode.symbol), title or mode.title
-        return Line(f"past-{at}", mark, name, note, show, lambda: past.delete(result.id), figure)
+        figure = figure_of(result, self.game.mode(mode).look.ranks_by_time)
+        line = self.about_course(name, mode, note, figure)
+        return self.line(f"past-{at}", line, show, lambda: past_runs.delete(app, result.id))
 
 
 class AllLists(ListPage):
@@ -70,18 +66,11 @@ class AllLists(ListPage):
     def title(self) -> Words:
         return RESULTS
 
-    def lines(self, width: float) -> list[Node]:
-        lists = enumerate(result_lists(self.app.saves))
-        return [self.line(self._line(at, one), width) for at, one in lists]
+    def lines(self) -> list[Node]:
+        return [self._line(at, one) for at, one in enumerate(result_lists(self.app.saves))]
 
-    def _line(self, at: int, results: ResultList) -> Line:
-        title, mode = results.course()[0], self.game.mode(results.course()[1])
-        name, note = (
-            title or mode.title,
-            _COUNT.format(mode=mode.title, count=len(results.records())),
-        )
-
-        def show() -> None:
-            go(self.app, "list", results.course_id)
-
-        return Line(f"list-{at}", symbol(mode.symbol), name, note, show, results.clear)
+    def _line(self, at: int, results: ResultList) -> Node:
+        app, (name, mode) = self.app, results.course()
+        note = _COUNT.format(mode=self.game.mode(mode).title, count=len(results.records()))
+        line, course = self.about_course(name, mode, note), results.course_id
+        return self.line(f"list-{at}", line, lambda: go(app, "list", course), results.clear)

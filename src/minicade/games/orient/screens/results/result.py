@@ -10,17 +10,16 @@ from minicade.core.scene import Node, circle, group, rect, text
 from minicade.core.text import Text, Words
 from minicade.kit.controls import Control
 
-from ...presentation.course_layer import CourseLayer, extent
-from ...presentation.route import Track, pace_legend, pace_lines
-from ...presentation.symbols import ORANGE, PURPLE, RUNNER
-from ...presentation.wording import clock_text
 from ...rules.gpx import iso_time, write_gpx
-from ...stores.challenges import challenge_from, friends_result
-from ...stores.past_runs import FinishedRun
-from ..base import PALE, QR, WHITE, OrientPage, go, notice
+from ..base import PALE, WHITE, OrientPage, go, notice
+from ..map.course_layer import CourseLayer, extent
 from ..map.panel import MapPanel
-from ..sharing import share_course
+from ..map.route import Track, pace_legend, pace_lines
+from ..map.symbols import ORANGE, PURPLE, QR, RUNNER
+from ..sharing import challenge_from, friends_result, share_course
+from ..wording import clock_text
 from .hand_in import HAND_IN, hand_in
+from .past_runs import FinishedRun
 from .result_sheet import split_rows, summary
 
 _AGAIN = Text("Run again", "再跑一次")
@@ -34,7 +33,7 @@ _NOT_IN_FILE_NAMES = '/\\:*?"<>|. '
 
 
 class ResultPage(OrientPage):
-    def __init__(self, app: App, run: FinishedRun, fresh: bool = False, back: str = "") -> None:
+    def __init__(self, app: App, run: FinishedRun, back: str, fresh: bool = False) -> None:
         super().__init__(app)
         self._run, self._fresh, self._back = run, fresh, back
         race, look = run.race, self.game.mode(run.race.course.mode).look
@@ -79,7 +78,7 @@ class ResultPage(OrientPage):
         return self._run.result.name
 
     def go_back(self) -> None:
-        go(self.app, self._back or "home")
+        go(self.app, self._back)
 
     def above(self, width: float) -> list[Node | None]:
         verdict = self.memo.get("summary", width, lambda: summary(self._run, self._by_time, width))
@@ -106,7 +105,7 @@ class ResultPage(OrientPage):
         app, run, track, locked = self.app, self._run, self._track, self._run.result.locked
 
         def share() -> None:
-            share_course(app, run.level, self._challenge, track.points)
+            share_course(app, run.level, self._challenge, track.route())
 
         return [
             Control("hand-in", QR, HAND_IN, lambda: hand_in(app, run, track), primary=locked),

@@ -1,21 +1,22 @@
 """The organiser's ranked list for one course."""
 
 from minicade.core.app import App
+from minicade.core.layout import sized
 from minicade.core.rules import Json
 from minicade.core.scene import Node
 from minicade.core.text import Text, Words
 from minicade.kit.controls import Control
 
-from ...presentation.result_table import csv_text, result_table
-from ...presentation.wording import RESULTS, STATUS, figure_of, listing, remarks
 from ...rules.result_format import load_result
 from ...rules.results import Result, ranked
-from ...stores.result_lists import ResultList
-from ..base import DARK_RED, DEEP, go, notice, plain
-from ..list_page import Line, ListPage
+from ..base import DARK_RED, DEEP, PALE, go, notice, plain
+from ..list_page import ListPage
 from ..track_files import pick_tracks
+from ..wording import RESULTS, STATUS, listing
 from .collecting import Collector
 from .entry_dialog import EntryDialog
+from .result_lists import ResultList
+from .result_table import csv_text, figure_of, remarks, result_table
 
 _WORKING = Text("Scoring…", "正在计分……")
 _APART = Text("Simulated or replayed, ranked apart", "模拟或回放的成绩，单独排名")
@@ -53,16 +54,16 @@ class Standings(ListPage):
     def state(self) -> object:
         return self._list.results(), list(self.collector.notes)
 
-    def lines(self, width: float) -> list[Node]:
-        notes = self.collector.notes
+    def lines(self) -> list[Node]:
+        notes, width = self.collector.notes, self.line_width
         # With many files, the list itself shows those that went well.
         notes = notes if len(notes) == 1 else [note for note in notes if note[1]]
         lines = [notice(self.app, words, width, DARK_RED if bad else DEEP) for words, bad in notes]
         places, by_time = self._places(), self._by_time()
         for count, (place, result) in enumerate(places):
             if not result.is_outdoors() and (count == 0 or places[count - 1][1].is_outdoors()):
-                lines.append(self.heading(_APART, width))
-            lines.append(self.line(self._line(count, place, result, by_time), width))
+                lines.append(sized([plain(_APART, 14, PALE, y=4, width=width)], width, 30))
+            lines.append(self._line(count, place, result, by_time))
         return lines
 
     def controls(self) -> list[Control]:
@@ -91,17 +92,14 @@ class Standings(ListPage):
         real = ranked([one for one in results if one.is_outdoors()], self._by_time())
         return real + ranked([one for one in results if not one.is_outdoors()], self._by_time())
 
-    def _line(self, count: int, place: int | None, result: Result, by_time: bool) -> Line:
+    def _line(self, count: int, place: int | None, result: Result, by_time: bool) -> Node:
         app, level = self.app, self.collector.level
         time = "" if by_time else figure_of(result, True)
         said = remarks(result, bool(level and level.get("locked")))
         note, figure = listing(STATUS[result.status], time, *said), figure_of(result, by_time)
         mark = plain(str(place or "–"), 22, key=f"place-{count}", width=32)
-
-        def correct() -> None:
-            app.open_dialog(EntryDialog(app, self._list, result.id))
-
-        return Line(f"entry-{count}", mark, result.name, note, correct, figure=figure)
+        line, dialog = (mark, result.name, note, figure), EntryDialog(app, self._list, result.id)
+        return self.line(f"entry-{count}", line, lambda: app.open_dialog(dialog))
 
     def _add_files(self, files: list[Json]) -> None:
         self.collector.notes = []

@@ -4,11 +4,11 @@ from minicade.core.layout import column, grid, row, sized
 from minicade.core.scene import Node, circle, group, path, text
 from minicade.core.text import Text, Words, join
 
-from ...presentation.look import Gauge
-from ...presentation.symbols import ORANGE, RED
-from ...presentation.wording import metres_text, pace_text
 from ...rules.telemetry import Telemetry
 from ..base import INK, PALE, WHITE, card, plain
+from ..map.symbols import ORANGE, RED
+from ..modes.look import Gauge
+from ..wording import metres_text, pace_text
 
 ALARM = "#ffc26b"
 _PACE = Text("{pace} /km", "{pace} /公里")
@@ -16,30 +16,29 @@ _ACCURACY = Text("GPS ±{metres} m", "GPS ±{metres} 米")
 _READING = Text("{label}: {value}", "{label}：{value}")
 
 
-def gauge_grid(gauges: list[Gauge], width: float) -> Node:
-    """In one row, or in two where the room is narrow. The first is the largest."""
-    columns = len(gauges) if width > 300 else 2
+def gauge_grid(gauges: list[Gauge], width: float, sizes: tuple[int, int]) -> Node:
+    """In one row, or in two where the room is narrow. `sizes` are of the first, and of the rest."""
+    columns = len(gauges) if width > 280 else 2
     each = width / columns - 4
     cells = []
     for count, gauge in enumerate(gauges):
         ink, name = ALARM if gauge.alarm else WHITE, f"gauge-{count}"
         parts = [
             text(gauge.label, 12, y=-19, width=each, fill=PALE),
-            plain(gauge.value, 23 if count else 31, ink, y=9, width=each),
+            plain(gauge.value, sizes[count > 0], ink, y=9, width=each),
         ]
         label = _READING.format(label=gauge.label, value=gauge.value)
         cells.append(sized(parts, each, 54, name).on(label))
     return grid(cells, columns, gap=4)
 
 
-def telemetry_line(telemetry: Telemetry, with_accuracy: bool, width: float) -> Node:
-    parts: list[Words] = [
-        metres_text(telemetry.distance),
-        _PACE.format(pace=pace_text(telemetry.pace())),
-    ]
+def readings(gauges: list[Gauge], telemetry: Telemetry, with_accuracy: bool, width: float) -> Node:
+    pace = _PACE.format(pace=pace_text(telemetry.pace()))
+    parts: list[Words] = [metres_text(telemetry.distance), pace]
     if with_accuracy and telemetry.accuracy:
         parts.append(_ACCURACY.format(metres=int(telemetry.accuracy + 0.5)))
-    return text(join("  ·  ", parts), 13, key="telemetry", width=width, fill=PALE)
+    line = text(join("  ·  ", parts), 13, key="telemetry", width=width, fill=PALE)
+    return column(gauge_grid(gauges, width, (31, 23)), line, gap=0)
 
 
 def guidance(words: Words, way: tuple[float, float] | None, warning: bool, width: float) -> Node:

@@ -1,4 +1,4 @@
-"""What has just happened, said on the screen: a silenced phone gives no other sign."""
+"""What has just happened, as a cue and on the screen: a silenced phone gives no other sign."""
 
 from minicade.core.app import App
 from minicade.core.icons import icon
@@ -7,10 +7,11 @@ from minicade.core.scene import Node, circle, group, motion
 from minicade.core.stage import CENTRE
 from minicade.core.text import Words
 
-from ...presentation.feedback import Cue
-from ...rules.events import RunEvent
+from ...rules.plugin import RunEvent
 from ..base import DEEP, WHITE, card, paragraph, plain
-from ..sensors import Gps, Sensor
+from ..gps import Gps
+from ..modes.feedback import Cue
+from .sensors import Sensor
 
 _PUNCHED = "#0b8a3ef2"
 _HOLD = [1] * 9 + [0]
@@ -24,17 +25,26 @@ class News:
         self._message: Words | None = None
         self.flash: Node | None = None
 
-    def tell(self, event: RunEvent, cue: Cue) -> None:
-        thing = event.thing
+    def tell(self, event: RunEvent, cue: Cue, at: tuple[float, float]) -> None:
+        """The cue's sparks fly from this point of the stage."""
+        thing, effects = event.thing, self._app.effects
+        if cue.sound:
+            effects.sound(cue.sound)
+        if cue.buzz:
+            effects.vibrate(cue.buzz)
+        if cue.sparks:
+            effects.particles(at[0], at[1], cue.sparks, 16, shape="confetti")
+        if cue.alarm:
+            effects.flash("#c6282866")
         if event.name == "triggered" and thing is not None and thing.text:
             # A setter's text may be long, so it stays until it is tapped.
             self._message = thing.text
-            self._app.effects.announce(thing.text)
+            effects.announce(thing.text)
             return
         if cue.words is None:
             return
         words = cue.words.format(value=event.value, id="" if thing is None else thing.id)
-        self._app.effects.announce(words)
+        effects.announce(words)
         self._words, self._count = words, self._count + 1
         # At a desk the player is watching, and coins come too fast to fill the window for each.
         if cue.ripple and isinstance(self._sensor, Gps):

@@ -13,8 +13,8 @@ from minicade.kit.controls import Control
 from ...rules.gcj02 import is_in_china
 from ...rules.recordings import Recording, judge, runner_of
 from ..base import game_of, go, sheet_row
-from ..sensors import Replayed
 from ..track_files import about_file, pick_tracks, recording_of
+from .sensors import Replayed
 
 _TITLE = Text("Replay a track", "回放轨迹")
 _FILE = Text("Choose a file", "选择文件")

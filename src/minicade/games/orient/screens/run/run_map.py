@@ -6,18 +6,18 @@ from minicade.core.rules import Move
 from minicade.core.scene import Node, group, path
 from minicade.core.text import Text
 
-from ...mode import Mode
-from ...presentation import symbols
-from ...presentation.course_layer import CourseLayer, extent, place_of, runner_shapes
-from ...presentation.look import Mark
-from ...presentation.route import Track
 from ...rules.course import Thing
 from ...rules.geometry import bearing, distance
 from ...rules.race import Race
-from ..base import LOCATE
+from ..map import symbols
+from ..map.course_layer import CourseLayer, extent, place_of, runner_shapes
 from ..map.panel import MapPanel
+from ..map.route import Track
 from ..map.settings import HEADING_UP
-from ..sensors import Sensor, Simulated
+from ..map.symbols import LOCATE
+from ..modes.look import Mark
+from ..modes.mode import Mode
+from .sensors import Sensor, Simulated
 
 _FOLLOW = Text("Follow me", "跟随我")
 _NEEDLE = [path("M0-13 5 0H-5Z", fill="#e8463a"), path("M0 13 5 0H-5Z", fill="#9aa59d")]

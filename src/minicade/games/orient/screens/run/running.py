@@ -10,19 +10,17 @@ from minicade.core.scene import Node, group, motion
 from minicade.core.text import Text, Words
 from minicade.kit.controls import Control, text_button
 
-from ...presentation import feedback
-from ...presentation.look import Hint
-from ...presentation.wording import NOT_OUTDOORS, listing
-from ...rules.events import RunEvent
+from ...rules.plugin import RunEvent
 from ...rules.race import Race
-from ...stores.past_runs import finished
-from .. import gps_messages
 from ..base import OrientPage, card, go, paragraph
-from ..sensors import STEERING, Gps, Paced, Replayed, Sensor, Simulated
+from ..gps import RETRY, Gps
+from ..modes.feedback import cue_for
+from ..modes.look import Hint
+from ..wording import NOT_OUTDOORS, listing
 from . import hud
 from .news import News
 from .run_map import RunMap
-from .starting import sensor_for
+from .sensors import STEERING, Paced, Replayed, Sensor, Simulated
 
 _FINISH = Text("Finish", "完赛")
 _ABANDON = Text("Abandon", "放弃")
@@ -51,7 +49,7 @@ class Running(OrientPage):
     def __init__(self, app: App, run: Run[Race], sensor: Sensor | None = None) -> None:
         super().__init__(app)
         self._run, self._race = run, run.state
-        self._sensor = sensor or sensor_for(app, run)
+        self._sensor = sensor or _sensor_for(app, run)
         self._mode = self.game.mode(self._race.course.mode)
         self._map = RunMap(app, self._race, self._mode, self._sensor, run.log)
         self._news = News(app, self._sensor)
@@ -107,8 +105,7 @@ class Running(OrientPage):
     def above(self, width: float) -> list[Node | None]:
         race, real = self._race, isinstance(self._sensor, Gps)
         gauges = self._mode.look.gauges(race.plugin, race.clock(self._sensor.now()))
-        parts = hud.gauge_grid(gauges, width), hud.telemetry_line(race.telemetry, real, width)
-        return [column(*parts, gap=0)]
+        return [hud.readings(gauges, race.telemetry, real, width)]
 
     def body(self, width: float, height: float) -> Node:
         drawn = self._map.view(width, height, self._hint().target)
@@ -117,7 +114,8 @@ class Running(OrientPage):
         return group([drawn] + over + [self._blocked(width, height)])
 
     def below(self, width: float) -> list[Node | None]:
-        hint, warning = self._hint(), gps_messages.warning(self._sensor, self._race.telemetry)
+        hint, sensor = self._hint(), self._sensor
+        warning = sensor.warning(self._race.telemetry) if isinstance(sensor, Gps) else None
         way = None if warning else self._map.way_to(hint.target)
         may_sleep = paragraph(self.app, _MAY_SLEEP, 13, width, hud.ALARM, key="may-sleep")
         return [
@@ -161,10 +159,10 @@ class Running(OrientPage):
         return button
 
     def _blocked(self, width: float, height: float) -> Node | None:
-        words = gps_messages.blocked(self._sensor.trouble)
+        words = self._sensor.blocked()
         if words is None:
             return None
-        retry = self.ui.button("retry", gps_messages.RETRY, tap=self.on_show, primary=True)
+        retry = self.ui.button("retry", RETRY, tap=self.on_show, primary=True)
         content = column(paragraph(self.app, words, 15, 244, key="why"), retry)
         return group([fit(card(content, 276, padding=16), width, height)], key="blocked", x=-14)
 
@@ -196,25 +194,30 @@ class Running(OrientPage):
             return
         if isinstance(self._sensor, Gps) and self._sensor.set_back:
             self._run.notes["clockSetBack"] = self._sensor.set_back
-        events = self._run.play(move)
         self._map.track.add(move)
-        for event in events:
+        for event in self._run.play(move):
             if isinstance(event, RunEvent):
                 self._answer(event)
         if self._race.is_over():
-            self._report_end()
-            go(self.app, "result", finished(self._run), True)
-
-    def _report_end(self) -> None:
-        race = self._race
-        outcome = "quit" if race.timing.reason == "abandoned" else self._run.outcome
-        if not isinstance(self._sensor, Replayed):
-            level_ended(self.app, race.course.mode, outcome, seconds=int(race.timing.final_clock))
+            timing = self._race.timing
+            outcome = "quit" if timing.reason == "abandoned" else self._run.outcome
+            if not isinstance(self._sensor, Replayed):
+                level_ended(self.app, self._mode.name, outcome, seconds=int(timing.final_clock))
+            go(self.app, "result", self._run, True)
 
     def _answer(self, event: RunEvent) -> None:
-        cue = feedback.cue_for(event, self._mode.cues)
+        cue = cue_for(event, self._mode.cues)
         if cue is not None:
-            feedback.perform(self.app, cue, self.to_stage(0, -100))
-            self._news.tell(event, cue)
+            self._news.tell(event, cue, self.to_stage(0, -100))
             if cue.ripple and event.thing is not None:
                 self._map.ripple(event.thing)
+
+
+def _sensor_for(app: App, run: Run[Race]) -> Sensor:
+    """One that goes on from where the run is."""
+    race, course = run.state, run.state.course
+    if run.notes["sensor"] != Simulated.name:
+        return Gps(app, race.timing.now, run.notes.get("clockSetBack", 0))
+    if run.log:
+        return Simulated(app, course.plane, race.telemetry.at, race.timing.now)
+    return Simulated(app, course.plane, (course.start or course.things[0]).at, app.now // 1000)

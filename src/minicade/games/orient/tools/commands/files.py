@@ -67,7 +67,7 @@ def track(
     """
     from minicade.support.problems import Problem
 
-    from ...presentation.wording import clock_text, metres_text
+    from ...screens.wording import clock_text, metres_text
     from ..tracks import read_track
 
     found = read_track(file)

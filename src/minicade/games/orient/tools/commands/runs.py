@@ -188,7 +188,8 @@ def simulate(
 
 
 def _print_results(results: "Results") -> None:
-    from ...presentation.wording import STATUS, clock_text, metres_text, remarks
+    from ...screens.results.result_table import remarks
+    from ...screens.wording import STATUS, clock_text, metres_text
 
     for standings in results.standings():
         rows: list[list[Words]] = []

@@ -8,7 +8,7 @@ from minicade.studio.playtest.tally import Ending
 
 from ...game import GAME
 from ...rules.race import Race
-from ...screens.sensors import Simulated
+from ...screens.run.sensors import Simulated
 from .racers import CARELESS, CASUAL, EXPERT, GPS_ERROR_M, Racer
 
 _MISSED = Text("Missed control {code}", "漏了检查点 {code}")

@@ -3,10 +3,10 @@
 from minicade.core.geo_scene import Place, geo_area, geo_circle, geo_line, geo_mark
 from minicade.core.scene import Memo, Node, group
 
-from ..rules.course import AREAS, Course, Thing
-from ..rules.geometry import ahead, bearing
-from ..rules.surroundings import Surroundings
-from .look import Mark
+from ...rules.course import AREAS, Course, Thing
+from ...rules.geometry import ahead, bearing
+from ...rules.surroundings import Surroundings
+from ..modes.look import Mark
 from .symbols import BLUE, DONE, DUE, POINTING_RUNNER, PURPLE, RED, RING_PX, RUNNER, SYMBOLS
 
 _OPEN = Mark()
@@ -26,30 +26,21 @@ def extent(course: Course) -> list[Place]:
     for thing in course.things:
         rim = [ahead(thing.at, 90 * side, thing.radius) for side in range(4)]
         places += outline_of(course, thing) or [course.plane.degrees(x, y) for x, y in rim]
-    return places + [_spare_corner(course)]
-
-
-def _spare_corner(course: Course) -> Place:
-    """Beyond the north-east, so that no object lies under the map's buttons or the news."""
+    # Beyond the north-east too, so that no object lies under the map's buttons or the news.
     xs, ys = [[thing.at[axis] for thing in course.things] for axis in (0, 1)]
     east, north = max(xs) + 0.24 * (max(xs) - min(xs)), max(ys) + 0.16 * (max(ys) - min(ys))
-    return course.plane.degrees(east, north)
+    return places + [course.plane.degrees(east, north)]
 
 
 def legs(course: Course, done: int) -> list[Node]:
     """The lines that join a course's controls. The first `done` are faded."""
     stops = [place_of(stop) for stop in course.route()]
-    return [
-        geo_line(
-            stops[leg : leg + 2],
-            RING_PX + 5,
-            key=f"leg-{leg}",
-            stroke=PURPLE,
-            line_width=2.4,
-            alpha=0.3 if leg < done else 1,
-        )
-        for leg in range(len(stops) - 1)
-    ]
+    lines = []
+    for leg in range(len(stops) - 1):
+        line = geo_line(stops[leg : leg + 2], RING_PX + 5, stroke=PURPLE, line_width=2.4)
+        line.props.update({"key": f"leg-{leg}", "alpha": 0.3 if leg < done else 1})
+        lines.append(line)
+    return lines
 
 
 def ground_shape(course: Course, thing: Thing) -> Node:

@@ -1,8 +1,6 @@
-"""How times, distances and results are put into words."""
+"""The words that screens share, and how times and distances are put into words."""
 
 from minicade.core.text import Text, Words, join
-
-from ..rules.results import Result
 
 KIND_NAMES = {
     "start": Text("Start", "起点"),
@@ -22,37 +20,17 @@ STATUS = {
     "DidNotStart": Text("Did not start", "未出发"),
 }
 LOCKED = Text("Locked", "已锁定")
+COURSES = Text("Courses", "路线")
+MY_RUNS = Text("My runs", "我的记录")
+RESUME = Text("Resume", "继续")
 RESULTS = Text("Results", "成绩榜")
 NOT_OUTDOORS = {"simulated": Text("Simulated", "模拟"), "replayed": Text("Replayed", "回放")}
-_CREDITED = Text("{codes} credited by the organiser", "组织者补卡：{codes}")
-_PENALTY = Text("{earned} − {penalty} for being late", "{earned} 分，超时扣 {penalty} 分")
-_UNLOCKED = Text("ran an unlocked copy", "跑的是未锁定的副本")
 
 
 def listing(*facts: Words | None) -> Words:
     """The facts that there are, with dots between."""
     present = [fact for fact in facts if fact]
     return join(" · ", present) if present else ""
-
-
-def remarks(result: Result, locked: bool) -> list[Words]:
-    """What a list must say about a result. `locked` is whether its course is."""
-    tally = result.tally
-    found: list[Words] = [] if result.is_outdoors() else [NOT_OUTDOORS[result.source]]
-    if result.credited:
-        found.append(_CREDITED.format(codes=", ".join([miss.code for miss in result.credited])))
-    if tally.penalty:
-        found.append(_PENALTY.format(earned=tally.before_penalty(), penalty=tally.penalty))
-    if locked and result.source == "gps" and not result.locked:
-        found.append(_UNLOCKED)
-    return found
-
-
-def figure_of(result: Result, by_time: bool) -> str:
-    """What a list ranks the result by."""
-    if not by_time:
-        return str(result.tally.score)
-    return "" if result.time is None else clock_text(result.time)
 
 
 def clock_text(seconds: float) -> str:

@@ -7,19 +7,19 @@ from typing import Any
 from minicade.core.rules import Json
 from minicade.core.text import Text
 
-from .presentation import feedback
-from .presentation.arcade import CoinsLook, SnakeLook
-from .presentation.feedback import Cue
-from .presentation.look import Look
-from .presentation.races import ClassicLook, ScoreLook
-from .rules import layouts
-from .rules.layouts import Layout
-from .rules.level import new_level
-from .rules.modes.classic import Classic
-from .rules.modes.coins import Coins
-from .rules.modes.score import Score
-from .rules.modes.snake import Snake
-from .rules.race import PluginMaker
+from ...rules import layouts
+from ...rules.layouts import Layout
+from ...rules.level import new_level
+from ...rules.modes.classic import Classic
+from ...rules.modes.coins import Coins
+from ...rules.modes.score import Score
+from ...rules.modes.snake import Snake
+from ...rules.race import PluginMaker
+from . import feedback
+from .arcade import CoinsLook, SnakeLook
+from .feedback import Cue
+from .look import Look
+from .races import ClassicLook, ScoreLook
 
 
 @dataclass(frozen=True)

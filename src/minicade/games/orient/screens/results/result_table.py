@@ -1,11 +1,12 @@
-"""Results as rows for a spreadsheet, the same from the phone and from the command line."""
+"""Results in a list or a spreadsheet, the same from the phone and from the command line."""
 
 from collections.abc import Sequence
 from typing import TypeAlias
 
 from minicade.core.text import Language, Text, Words, say
 
-from ..rules.results import Result, splits
+from ...rules.results import Result, splits
+from ..wording import NOT_OUTDOORS, clock_text
 
 Cell: TypeAlias = Text | str | int | None
 
@@ -25,6 +26,29 @@ _SPLIT = (Text("control_{n}", "检查点{n}"), Text("split_s_{n}", "累计秒数
 _CLOSING = (Text("penalty", "罚分"), CREDITED, Text("source", "来源"))
 _FORMULA_STARTS = list("=+-@＝＋－＠")
 _APART = Text("{course} (simulated or replayed)", "{course}（模拟或回放）")
+_GIVEN = Text("{codes} credited by the organiser", "组织者补卡：{codes}")
+_PENALTY = Text("{earned} − {penalty} for being late", "{earned} 分，超时扣 {penalty} 分")
+_UNLOCKED = Text("ran an unlocked copy", "跑的是未锁定的副本")
+
+
+def remarks(result: Result, locked: bool) -> list[Words]:
+    """What a list must say about a result. `locked` is whether its course is."""
+    tally = result.tally
+    found: list[Words] = [] if result.is_outdoors() else [NOT_OUTDOORS[result.source]]
+    if result.credited:
+        found.append(_GIVEN.format(codes=", ".join([miss.code for miss in result.credited])))
+    if tally.penalty:
+        found.append(_PENALTY.format(earned=tally.before_penalty(), penalty=tally.penalty))
+    if locked and result.source == "gps" and not result.locked:
+        found.append(_UNLOCKED)
+    return found
+
+
+def figure_of(result: Result, by_time: bool) -> str:
+    """What a list ranks the result by."""
+    if not by_time:
+        return str(result.tally.score)
+    return "" if result.time is None else clock_text(result.time)
 
 
 def list_title(course: Words, outdoors: bool) -> Words:

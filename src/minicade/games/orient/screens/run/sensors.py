@@ -1,11 +1,17 @@
-"""Positions that are simulated or replayed, at any speed."""
+"""What a run asks of a source of positions, and those that are simulated or replayed."""
+
+from collections.abc import Callable
+from typing import TypeAlias
 
 from minicade.core.app import App
+from minicade.core.rules import Move
+from minicade.core.text import Text
 
 from ...rules.geometry import Point, ahead, bearing, distance
 from ...rules.plane import Plane, rounded
 from ...rules.recordings import Recording
-from .sensor import Listener, Sensor
+
+Listener: TypeAlias = Callable[[Move], object]
 
 SPEEDS = (1, 2, 4, 8, 15, 30, 60, 120, 300, 1000)
 RUNNING_M_S = 3.5
@@ -13,6 +19,38 @@ STEERING = {"ArrowUp": (0, 1), "ArrowDown": (0, -1), "ArrowLeft": (-1, 0), "Arro
 STEERING.update({"w": (0, 1), "s": (0, -1), "a": (-1, 0), "d": (1, 0)})
 _FRAME_MS = 200
 _MOST_FIXES_A_FRAME = 200
+
+
+class Sensor:
+    """Gives its listener moves: fixes, and `["end"]` if it runs out."""
+
+    name: str
+    speed = 1
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.heading: float | None = None  # degrees clockwise from north
+
+    def start(self, listener: Listener) -> None:
+        self.listener = listener
+
+    def stop(self) -> None:
+        """Give no more moves."""
+
+    def now(self) -> float:
+        """Seconds since 1970, on the same clock as the fixes."""
+        raise NotImplementedError
+
+    def blocked(self) -> Text | None:
+        """Trouble that waiting will not mend."""
+        return None
+
+    def wake_at(self) -> int | None:
+        """The `app.clock` time at which to call `on_wake`."""
+        return None
+
+    def on_wake(self) -> None:
+        """Give the moves that are due."""
 
 
 class Paced(Sensor):

@@ -3,11 +3,11 @@
 from minicade.core.scene import Node
 from minicade.core.text import Text
 
-from ..rules.modes.classic import Classic
-from ..rules.modes.score import Score
-from .course_layer import legs
+from ...rules.modes.classic import Classic
+from ...rules.modes.score import Score
+from ..map.course_layer import legs
+from ..wording import clock_text
 from .look import SCORE, TIME, TO_FINISH, Gauge, Hint, Look, Mark, countdown
-from .wording import clock_text
 
 _CONTROLS = Text("Controls", "检查点")
 _LEG = Text("This leg", "本段")
@@ -50,13 +50,9 @@ class ClassicLook(Look[Classic]):
 
 class ScoreLook(Look[Score]):
     def marks(self, plugin: Score) -> dict[str, Mark]:
-        taken = plugin.state.taken
-        return {
-            thing.id: Mark("done")
-            if thing.id in taken
-            else Mark("open", f"+{plugin.points_for(thing)}")
-            for thing in plugin.controls + plugin.course.of("bonus")
-        }
+        worth = plugin.controls + plugin.course.of("bonus")
+        marks = {thing.id: Mark("open", f"+{plugin.points_for(thing)}") for thing in worth}
+        return marks | {code: Mark("done") for code in plugin.state.taken}
 
     def gauges(self, plugin: Score, clock: float) -> list[Gauge]:
         state, penalty = plugin.state, plugin.penalty(clock)

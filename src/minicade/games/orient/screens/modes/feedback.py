@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from minicade.core.app import App
 from minicade.core.effects import Tone
 from minicade.core.text import Text
 
-from ..rules.events import RunEvent
+from ...rules.plugin import RunEvent
 
 
 @dataclass(frozen=True)
@@ -83,20 +82,6 @@ COINS_CUES = {
 
 
 def cue_for(event: RunEvent, own: dict[str, Cue]) -> Cue | None:
-    names = (
-        [event.name] if event.thing is None else [f"{event.name}:{event.thing.kind}", event.name]
-    )
+    names = ([f"{event.name}:{event.thing.kind}"] if event.thing else []) + [event.name]
     found = [cues[name] for name in names for cues in (own, CUES) if name in cues]
     return found[0] if found else None
-
-
-def perform(app: App, cue: Cue, at: tuple[float, float]) -> None:
-    """Play a cue. Its sparks fly from this point of the stage."""
-    if cue.sound:
-        app.effects.sound(cue.sound)
-    if cue.buzz:
-        app.effects.vibrate(cue.buzz)
-    if cue.sparks:
-        app.effects.particles(at[0], at[1], cue.sparks, 16, shape="confetti")
-    if cue.alarm:
-        app.effects.flash("#c6282866")

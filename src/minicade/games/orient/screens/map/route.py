@@ -8,9 +8,9 @@ from minicade.core.rules import Move
 from minicade.core.scene import Node, group, rect, text
 from minicade.core.text import Text
 
-from ..rules.geometry import Point, bearing, between, distance
-from ..rules.plane import Plane
-from ..rules.telemetry import WORST_ACCURACY_M
+from ...rules.geometry import Point, bearing, between, distance
+from ...rules.plane import Plane
+from ...rules.telemetry import WORST_ACCURACY_M
 from .symbols import BLUE
 
 # Slow to fast. The lines get thinner too, so colour is not the only signal.
@@ -52,6 +52,9 @@ class Track:
                 return
             point.metres = self.points[-1].metres + step
         self.points.append(point)
+
+    def route(self) -> list[Point]:
+        return [point.at for point in self.points]
 
     def heading(self) -> int | None:
         """The direction of travel."""

@@ -6,9 +6,9 @@ from typing import Generic, Literal, TypeVar
 from minicade.core.scene import Node
 from minicade.core.text import Text, Words
 
-from ..rules.course import Thing
-from ..rules.plugin import Plugin
-from .wording import clock_text
+from ...rules.course import Thing
+from ...rules.plugin import Plugin
+from ..wording import clock_text
 
 Rule = TypeVar("Rule", bound=Plugin)
 

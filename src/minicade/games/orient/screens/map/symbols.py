@@ -64,3 +64,11 @@ SPARE_HANDLE = [path(ring(7), fill="#ffffffd0"), path("M-4 0H4M0-4V4", stroke=OR
 RUNNER = [path(ring(8), fill=BLUE, stroke="#ffffff", line_width=3)]
 POINTING_RUNNER = [path("M0-20 7.5-8H-7.5Z", fill=BLUE, stroke="#ffffff", line_width=1.5)] + RUNNER
 WAYPOINT = _overprint("M-5-5 5 5M5-5-5 5", BLUE)
+
+
+# Icons for buttons.
+LOCATE = "M0-11V-7M0 7V11M-11 0H-7M7 0H11M7 0a7 7 0 1 0-14 0 7 7 0 1 0 14 0M0 0V.1"
+DESK = "M-10-8H10V5H-10ZM-5 9H5M0 5V9"
+LIST = "M-9-7H-8M-3-7H9M-9 0H-8M-3 0H9M-9 7H-8M-3 7H9"
+PERSON = "M4-5a4 4 0 1 0-8 0 4 4 0 1 0 8 0M-8 10Q-8 3 0 3T8 10"
+QR = "M-9-9H-2V-2H-9ZM2-9H9V-2H2ZM-9 2H-2V9H-9ZM3 3H4M8 3V8H3"

@@ -3,9 +3,9 @@
 from minicade.core.rules import Json
 from minicade.core.saves import Saves
 
-from ..rules.course_id import checksum
-from ..rules.result_format import course_of, load_result
-from ..rules.results import Result, with_credit
+from ...rules.course import checksum
+from ...rules.result_format import course_of, load_result
+from ...rules.results import Result, with_credit
 
 _ENTRY, _COURSE = "list.entry.", "list.course."
 

@@ -5,20 +5,19 @@ from collections.abc import Sequence
 from minicade.core.layout import sized
 from minicade.core.scene import Node, group, path, polyline, rect
 
-from ..rules.course import Course
-from ..rules.geometry import Point
-from .route import TrackPoint
+from ...rules.course import Course
+from ...rules.geometry import Point
 from .symbols import BLUE, PURPLE, SYMBOLS
 
 _WIDTH, _HEIGHT, _MARGIN = 440, 260, 26
 _MOST_POINTS = 300
 
 
-def sketch(course: Course, track: Sequence[TrackPoint] = ()) -> Node:
+def sketch(course: Course, track: Sequence[Point] = ()) -> Node:
     """Objects that a trigger hides are left out."""
     hidden = {code for thing in course.things for code in thing.reveals}
     things = [one for one in course.things if one.kind != "zone" and one.id not in hidden]
-    route = [track[n].at for n in range(0, len(track), len(track) // _MOST_POINTS + 1)]
+    route = [track[n] for n in range(0, len(track), len(track) // _MOST_POINTS + 1)]
     points = [thing.at for thing in course.things] + route
     xs, ys = [point[0] for point in points], [point[1] for point in points]
     across, down = max(1, max(xs) - min(xs)), max(1, max(ys) - min(ys))

@@ -4,13 +4,13 @@ from minicade.core.geo_scene import Place, geo_line, geo_mark
 from minicade.core.scene import Node, path
 from minicade.core.text import Text
 
-from ..rules.geometry import bearing
-from ..rules.modes.coins import Coins
-from ..rules.modes.collecting import Collecting
-from ..rules.modes.snake import Snake
+from ...rules.geometry import bearing
+from ...rules.modes.coins import Coins
+from ...rules.modes.collecting import Collecting
+from ...rules.modes.snake import Snake
+from ..map.symbols import FOREST, ring
+from ..wording import clock_text, metres_text
 from .look import SCORE, TIME, TO_EXIT, Gauge, Hint, Look, Mark, countdown
-from .symbols import FOREST, ring
-from .wording import clock_text, metres_text
 
 _EATEN = Text("Apples", "苹果")
 _LENGTH = Text("Length", "身长")

@@ -1,1 +1,0 @@
-"""State to map shapes and HUD items."""

@@ -1,0 +1,1 @@
+"""How each mode looks and sounds, and what joins that to its rule plugin."""
