@@ -11,7 +11,6 @@ from minicade.kit.level_game import LevelGame
 
 from .progress.campaign import PipesCampaign
 from .rules import PipesRules
-from .screens.drawing.skin import FONT
 from .screens.ending import Ending
 from .screens.feedback import SOUNDS
 from .screens.level_map import Map
@@ -49,7 +48,8 @@ class PipeRotate(LevelGame):
         panel="#13223b",
         ink="#eef6ff",
         accent="#00d4ff",
-        font=FONT,
+        radius=14,
+        font="block",
         # The font's Chinese is too narrow to read at a glance, except in large headings.
         font_characters="过关此路不通时间到水渠成",
         font_scans_texts=False,

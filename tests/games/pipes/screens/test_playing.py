@@ -63,6 +63,17 @@ def test_a_still_screen_needs_neither_python_nor_frames():
         assert [node.id for node in player.root.walk() if node.props.get("loop")] == []
 
 
+def test_a_long_countdown_only_ticks_once_a_second():
+    player = opened(level="12")
+    player.wait(3000)
+    before, steps = {node.id: node.props for node in player.root.walk()}, len(player.actions)
+    player.wait(4000)
+    (changed,) = [node.props for node in player.root.walk() if before[node.id] != node.props]
+    assert changed["key"] == "countdown" and not changed["play"]
+    assert len(player.actions) - steps == 4
+    assert not any(props.get("loop") for props in before.values())
+
+
 def test_hints_solve_a_relaxed_level_and_a_retry_keeps_the_pipes():
     player = opened("relaxed", "classic", "level-6", unlockAll=True)
     for turn in range(10):

@@ -1,6 +1,7 @@
 """The ways between screens, with the series, the mode and the skin that they share."""
 
 from collections.abc import Generator
+from dataclasses import replace
 from typing import Any
 
 from minicade.core.app import App
@@ -16,7 +17,7 @@ from minicade.kit.routes import Routes, Screens
 from ..progress.campaign import PipesCampaign
 from ..rules import daily
 from ..rules.level_file import make_playable
-from .drawing.skin import Skin, backdrop, theme_of
+from .drawing.skin import Skin, backdrop
 
 TUTORIAL = Text("Tutorial", "教程")
 RESTART_RUN = Text("Restart run", "从头再来")
@@ -39,7 +40,7 @@ class PipesRoutes(Routes):
         skins, chosen = self.app.content["skins"], self.app.saves.get("skin")
         place = max([at for at, skin in enumerate(skins) if skin["id"] == chosen], default=0)
         self.skin = Skin(**skins[(place + step) % len(skins)])
-        self.app.ui.theme = theme_of(self.skin)
+        self.app.ui.theme = replace(self.app.game.theme, **self.skin.theme)
         if step:
             self.app.saves.put("skin", self.skin.id)
 

@@ -18,7 +18,7 @@ from .campaign.tuning import level_file_text
 from .folder import BUILT_IN, FILES, level_files, skin_files
 from .levels import read_level_file
 from .players import PLAYTEST
-from .skins import read_skin_file
+from .skins import read_skin_file, theme_of
 
 _NOTHING = Text(
     "no levels or skins here; put JSON files in levels/ or skins/",
@@ -89,8 +89,9 @@ class PipesTools(Tools):
             | {"fingerprint": fingerprint(level)}
             for level in library.levels
         ]
+        skins = [skin | {"theme": theme_of(skin)} for skin in library.skins]
         return Content(
-            main=Package({"levels": shipped, "skins": library.skins}),
+            main=Package({"levels": shipped, "skins": skins}),
             levels={level["id"]: level for level in library.levels},
             warnings=library.warnings,
             own_levels=library.own,

@@ -6,11 +6,13 @@ from minicade.art.colours import parse_colour
 from minicade.core.checks import BadLevel
 from minicade.core.rules import Json
 from minicade.core.text import Text
+from minicade.core.theme import brightness, mix
 from minicade.support.files import read_json
 from minicade.support.names import readable
 from minicade.support.problems import Problem
 
 from ..rules.level_file import MAX_FILE_BYTES, MAX_NAME, check_file_version, read_name
+from ..screens.drawing.skin import DARK
 from .folder import BUILT_IN, refusing_at_line, unused_fields
 
 _DEFAULT = BUILT_IN / "skins" / "1-classic.json"
@@ -43,6 +45,24 @@ def read_skin_file(path: Path) -> tuple[Json, list[Problem]]:
         name = read_name(data.get("name", readable(path.stem)[:MAX_NAME]))
         skin = {"id": readable(path.stem), "name": name} | _read_looks(default | data)
     return skin, unused_fields(path, data, default)
+
+
+def theme_of(skin: Json) -> dict[str, str]:
+    """The colours of the widgets, with ink that can be read on the skin's own."""
+    ink, cell = _ink_on(skin["background"][0]), skin["cell"]
+    return {
+        "ground": skin["background"][1],
+        "panel": mix(cell, ink, 0.03),
+        "ink": ink,
+        "soft_ink": mix(ink, cell, 0.34),
+        "accent": skin["accent"],
+        "on_accent": _ink_on(skin["accent"]),
+        "button": mix(cell, skin["pipe"][1], 0.18),
+    }
+
+
+def _ink_on(colour: str) -> str:
+    return DARK if brightness(colour) > 130 else "#eef6ff"
 
 
 def _read_looks(given: Json) -> Json:

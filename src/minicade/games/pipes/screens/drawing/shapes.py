@@ -2,7 +2,6 @@
 
 from typing import TypeAlias
 
-from minicade.core.props import NodeProps
 from minicade.core.scene import Node, circle, group, motion, path, radial, text
 from minicade.core.theme import mix
 
@@ -15,8 +14,7 @@ BULB = 0.33  # a terminal's radius, in cells
 
 _BEND = 0.36  # how far from the centre an elbow starts to curve, in cells
 _ELBOWS = orientations(ELBOW)
-_RIPPLES = [motion(1500, delay=1500 * at, scale=[1, 1.42], alpha=[0.6, 0]) for at in range(2)]
-_PULSES: dict[str, NodeProps] = {"ready": {"play": _RIPPLES}, "flowing": {"loop": _RIPPLES[0]}}
+_RIPPLE = motion(1500, scale=[1, 1.42], alpha=[0.6, 0])
 
 
 def outline(mask: int, size: float, inlets: int, centre: Point = (0, 0)) -> str:
@@ -55,11 +53,15 @@ def pipe(mask: int, size: float, skin: Skin, is_joined: bool = False) -> list[No
 def terminal(
     is_start: bool, size: float, skin: Skin, water: Node | None = None, phase: str = ""
 ) -> list[Node]:
-    """S or E. It pulses while water flows, and twice before that, so that a still screen rests."""
+    """S or E. It pulses twice as a `phase` begins, and S goes on while its water flows."""
     colour, radius = skin.start if is_start else skin.end, size * BULB
     shading = radial(-radius / 3, -radius / 3, radius * 1.5, mix(colour, WHITE, 0.25), colour)
     ripple = circle(radius, stroke=colour, line_width=2, alpha=0)
-    ripple.props.update(_PULSES.get(phase, {}))
+    if is_start and phase == "flowing":
+        ripple.props["loop"] = _RIPPLE
+    elif phase in ("ready", "flowing"):
+        token = int(phase == "flowing")
+        ripple.props["play"] = [dict(_RIPPLE, delay=delay, token=token) for delay in (0, 1500)]
     # A glow is slow to paint, and water passes beneath this one in every frame.
     bulb = group([circle(radius, fill=shading, glow=(colour, 10))], cache=square(radius + 15))
     letter = text("S" if is_start else "E", size * 0.4, y=1, bold=True, display=True, fill=DARK)

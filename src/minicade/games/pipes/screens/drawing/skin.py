@@ -1,17 +1,15 @@
-"""Skins, and the widget theme that each one gives."""
+"""Skins, and the backdrop that each one gives."""
 
 from dataclasses import dataclass
 
 from minicade.core.rules import Json
 from minicade.core.scene import Node, group, path, radial, rect
 from minicade.core.stage import CENTRE, Stage
-from minicade.core.theme import Theme, brightness, mix
 
 GOLD = "#ffd60a"
 DANGER = "#ff4d5e"
 WHITE = "#ffffff"
 DARK = "#071426"
-FONT = "block"
 
 # Two runs of pipe that pass far behind the screens, counted from the window's middle.
 _FAR_PIPES = (
@@ -36,21 +34,7 @@ class Skin:
     start: str
     end: str
     effect: str
-
-
-def theme_of(skin: Skin) -> Theme:
-    ink = _ink_on(skin.background[0])
-    return Theme(
-        ground=skin.background[1],
-        panel=mix(skin.cell, ink, 0.03),
-        ink=ink,
-        soft_ink=mix(ink, skin.cell, 0.34),
-        accent=skin.accent,
-        on_accent=_ink_on(skin.accent),
-        button=mix(skin.cell, skin.pipe[1], 0.18),
-        radius=14,
-        font=FONT,
-    )
+    theme: Json  # the widgets' colours, which the tools work out from those above
 
 
 def backdrop(stage: Stage, skin: Skin) -> Node:
@@ -59,7 +43,3 @@ def backdrop(stage: Stage, skin: Skin) -> Node:
     pipes = [path(_FAR_PIPES, stroke=skin.pipe[1], line_width=w, alpha=0.025) for w in (44, 24)]
     area = (-width / 2, -height / 2, width, height)
     return group([wash] + pipes, x=CENTRE, y=stage.height / 2, cache=area)
-
-
-def _ink_on(colour: str) -> str:
-    return DARK if brightness(colour) > 130 else "#eef6ff"

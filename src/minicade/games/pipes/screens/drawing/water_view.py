@@ -12,7 +12,7 @@ from .skin import WHITE
 
 _WIDTH = 0.25  # in cells
 _PULSE = (1, 1.04, 1, 0.96, 1)
-_GLOW = ((16, 0.07), (8, 0.2))  # extra widths and alphas; a blur is too slow for every frame
+_GLOW = 8  # a wider, faint stroke, since a blur is too slow to paint in every frame
 
 
 @dataclass(frozen=True)
@@ -51,8 +51,7 @@ def water(view: BoardView, behind: str, front: str, filling: Filling, period: in
         layers.append(Node("path", dict(look, d=behind)))
         layers.append(filling.drive(Node("path", dict(look, d=front)), "portion"))
 
-    for wider, alpha in _GLOW:
-        stroke(stroke=colours[0], line_width=width + wider, alpha=alpha, cap="butt")
+    stroke(stroke=colours[0], line_width=width + _GLOW, alpha=0.28, cap="butt")
     stroke(stroke=paint, line_width=width, loop=pulse if period else None)
     stroke(stroke=mix(colours[1], WHITE, 0.55), line_width=width * 0.42, alpha=0.3, cap="butt")
     dash = [size * 0.07, size * 0.43]
