@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from minicade.studio_server.app import MAX_UPLOAD
 
 START = json.dumps({"arguments": {"game": "pipes"}})
@@ -41,3 +43,21 @@ def test_nothing_outside_the_project_is_served_or_written(studio, tmp_path):
     assert "outside" in studio.refusal("export", target="html")
     assert "outside" in studio.refusal("new-city", english="Lisbon", name="", continent="europe")
     assert [file.name for file in outside.iterdir()] == ["private.png"]
+
+
+@pytest.mark.parametrize("name", ["content/levels/02.json", "content/levels", "minicade.toml"])
+def test_a_link_that_leads_out_is_named_and_never_read(studio, tmp_path, name):
+    studio.do("start", game=None)
+    link, outside = studio.folder / name, tmp_path / "outside"
+    link.rename(outside)
+    link.symlink_to(outside)
+    assert name in [problem["file"] for problem in studio.do("state")["problems"]]
+    for action, values in [
+        ("levels", {}),
+        ("playtest", {"runs": 1}),
+        ("export", {"target": "html"}),
+    ]:
+        assert "outside the project" in studio.refusal(action, **values)
+    link.unlink()
+    link.symlink_to(outside.rename(studio.folder / "inside"))
+    assert studio.do("levels")["levels"]

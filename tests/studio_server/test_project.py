@@ -73,7 +73,7 @@ def test_long_work_reports_blocks_nothing_and_is_rolled_back_when_cancelled(tmp_
     assert studio.files() == {}
 
 
-def test_a_phone_gets_the_game_alone_and_only_on_request(studio, monkeypatch):
+def test_a_phone_gets_the_game_alone_and_only_on_request(studio, monkeypatch, tmp_path):
     monkeypatch.setattr(lan, "lan_addresses", lambda: ["127.0.0.1"])
     studio.do("start", game=None)
     assert studio.do("state")["phone"] is None
@@ -81,11 +81,15 @@ def test_a_phone_gets_the_game_alone_and_only_on_request(studio, monkeypatch):
     port = urlsplit(studio.do("state")["phone"]["url"]).port
     trusting = ssl.create_default_context(cafile=lan.certificate_for(["127.0.0.1"]))
 
-    def status(path):
+    def get(path):
         connection = HTTPSConnection("127.0.0.1", port, context=trusting, timeout=60)
         connection.request("GET", path)
-        return connection.getresponse().status
+        return connection.getresponse()
 
-    assert [status(path) for path in ("/", studio.base, "/minicade.toml")] == [200, 404, 404]
+    assert [get(path).status for path in ("/", studio.base, "/minicade.toml")] == [200, 404, 404]
+    level = studio.folder / "content/levels/01.json"
+    level.symlink_to(level.rename(tmp_path / "outside.json"))
+    level.touch()
+    assert b"outside the project" in get("/").read()
     studio.do("phone", on=False)
     assert studio.do("state")["phone"] is None

@@ -1,6 +1,9 @@
 """How a game brings its own areas to the Studio's page."""
 
-from collections.abc import Callable, Mapping
+import os
+import secrets
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
@@ -8,13 +11,20 @@ from typing import Literal
 from minicade.core.rules import Json
 from minicade.core.text import Language, Text
 from minicade.studio.sweep import IN_PROCESS, Runner
-from minicade.support.digests import file_stamp
+from minicade.support.cache import cache_folder
+from minicade.support.digests import file_digest, file_stamp
 from minicade.support.names import readable
-from minicade.support.problems import Problem, refuse
+from minicade.support.outputs import write_atomically
+from minicade.support.problems import InputError, Problem, refuse
 
 OUTPUTS = "dist"  # the project's folder for exports and reports
 
 _OUTSIDE = Text("this is outside the project", "它在项目文件夹之外")
+
+
+def real_path(path: Path) -> Path:
+    """Unlike `Path.resolve`, it does not fail on links that go round in a circle."""
+    return Path(os.path.realpath(path))
 
 
 class Call:
@@ -23,13 +33,38 @@ class Call:
     def __init__(self, folder: Path, language: Language, runner: Runner = IN_PROCESS) -> None:
         self.folder, self.language, self.runner = folder, language, runner
         self.warnings: list[Problem] = []
+        self.changed: dict[str, list[str]] = {}  # by an edit: each file's digest before and after
 
     def inside(self, name: str | Path) -> Path:
         """A path in the project, also once links are followed. Raises `InputError`."""
         path = self.folder / name
-        if "\0" in str(name) or not path.resolve().is_relative_to(self.folder):
+        if not self.holds(path):
             raise refuse(_OUTSIDE, readable(str(name)))
         return path
+
+    def holds(self, path: Path) -> bool:
+        return "\0" not in str(path) and real_path(path).is_relative_to(self.folder)
+
+    def seen(self, file: Path) -> dict[str, str]:
+        """What the page gives back with an edit, to show that the file has not changed since."""
+        return {self.name_of(file): file_digest(file) if self.holds(file) else ""}
+
+    @contextmanager
+    def uploaded(self, name: str, data: bytes) -> Iterator[Path]:
+        """An upload as a file, for a while. Problems in it get the name that it came with."""
+
+        def named(problems: list[Problem]) -> list[Problem]:
+            return [replace(each, file=name) if each.file == file else each for each in problems]
+
+        file = cache_folder() / "uploads" / secrets.token_hex(16)
+        write_atomically(file, data)
+        try:
+            yield file
+        except InputError as error:
+            raise InputError(named(error.problems)) from None
+        finally:
+            file.unlink()
+        self.warnings[:] = named(self.warnings)
 
     def name_of(self, path: Path | str) -> str:
         """As the page shows a path, and gives it back."""

@@ -23,6 +23,7 @@ from minicade.studio.panels import OUTPUTS, Call
 from minicade.studio.registry import load_game
 from minicade.studio_server.builds import version_of
 from minicade.studio_server.calls import Posted, answer_lines
+from minicade.studio_server.confinement import confined
 from minicade.studio_server.guard import guarded
 from minicade.studio_server.project import game_of, panels_of
 from minicade.studio_server.workspace import Workspace
@@ -96,7 +97,8 @@ class _Studio:
         return HTMLResponse(render("studio.html", max_upload=MAX_UPLOAD), headers=headers)
 
     def script(self, request: Request) -> Response:
-        name = f"studio-{game_of(self._folder)}.js" if panels_of(self._folder) else "studio.js"
+        with confined(Call(self._folder, "en")):
+            name = f"studio-{game_of(self._folder)}.js" if panels_of(self._folder) else "studio.js"
         return Response(host_file(name), media_type="text/javascript")
 
     async def action(self, request: Request) -> Response:
@@ -111,7 +113,8 @@ class _Studio:
         return StreamingResponse(lines, media_type="application/x-ndjson")
 
     def preview(self, request: Request) -> Response:
-        page = self._workspace.builds.page(request.query_params.get("level") or None)
+        with confined(Call(self._folder, "en")):
+            page = self._workspace.builds.page(request.query_params.get("level") or None)
         return Response(status_code=404) if page is None else HTMLResponse(page)
 
     def file(self, request: Request) -> Response:

@@ -65,7 +65,7 @@ def _answer(
     try:
         with open_runner(jobs, progress) as call.runner:
             result = workspace.perform(name, call, posted.arguments, posted.seen)
-        answer = {"ok": True, "result": result}
+        answer = {"ok": True, "result": result, "changed": call.changed}
     except _Cancelled:
         pass
     except InputError as error:

@@ -1,5 +1,6 @@
 """Undo and redo, by the bytes that each edit replaced."""
 
+import hashlib
 from collections import deque
 from pathlib import Path
 
@@ -29,6 +30,15 @@ class Edit:
 
     def finish(self) -> None:
         self.after = {path: _contents(path) for path in self.before}
+
+    def digests(self) -> dict[Path, list[str]]:
+        """Of each file that was there both before and after."""
+        both = {path: (self.before[path], self.after[path]) for path in self.before}
+        return {
+            path: [hashlib.sha256(old).hexdigest(), hashlib.sha256(new).hexdigest()]
+            for path, (old, new) in both.items()
+            if old is not None and new is not None
+        }
 
     def revert(self) -> None:
         """Put the files back. Reverting again does the edit again."""

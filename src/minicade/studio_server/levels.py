@@ -22,7 +22,6 @@ from minicade.studio.playtest.results import LevelResult
 from minicade.studio.playtest.session import playtest
 from minicade.studio_server.builds import Builds, version_of
 from minicade.studio_server.new_levels import editing_of, own_levels
-from minicade.support.digests import file_digest
 from minicade.support.folders import child
 
 _NO_EDITOR = Text("This game has no level editor.", "这个游戏没有关卡编辑器。")
@@ -44,7 +43,6 @@ class _Levels:
             "noGenerate": editing.make,
             "noEditor": None if has_editor else _NO_EDITOR,
         }
-        order = child(own.folder, "order.toml")
         return {
             "version": build.version,
             "folder": call.name_of(own.folder),
@@ -55,7 +53,7 @@ class _Levels:
             ],
             "dropped": [_named(own, name) for name in own.dropped],
             "editorKeys": editing.editor_keys,
-            "seen": {call.name_of(order): file_digest(order)},
+            "seen": call.seen(child(own.folder, "order.toml")),
         } | {
             key: say(why, call.language) if isinstance(why, Text) else None
             for key, why in reasons.items()

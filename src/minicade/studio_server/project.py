@@ -16,7 +16,7 @@ from minicade.studio.project import FILE_NAME, NO_PROJECT, read_project
 from minicade.studio.project.editing import checked_value, key_lines, set_key, written_keys
 from minicade.studio.project.starter import start_project
 from minicade.studio.registry import arcade_games, load_game, owns_content
-from minicade.support.digests import file_digest
+from minicade.studio_server.confinement import links_out
 from minicade.support.folders import child
 from minicade.support.names import readable
 from minicade.support.outputs import write_output
@@ -54,15 +54,15 @@ def state(call: Call) -> Json:
         project = read_project(folder) or NO_PROJECT
     panels, game = panels_of(folder), game_of(folder)
     own = panels.state(call) if panels and not problems else {}
+    problems += [*project.warnings, *links_out(call)]
     file = child(folder, FILE_NAME)
     return common | {
         "game": game and _game_card(call, game),
         "panels": game if panels else None,
         "settings": settings,
-        "seen": {file.name: file_digest(file)},
+        "seen": call.seen(file),
         "icon": call.picture(project.icon),
-        "problems": [call.problem(each) for each in [*problems, *project.warnings]]
-        + own.pop("problems", []),
+        "problems": [call.problem(each) for each in problems] + own.pop("problems", []),
         "fields": {file.name: fields} | own.pop("fields", {}),
         "own": own or None,
     }

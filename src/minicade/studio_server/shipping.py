@@ -17,6 +17,7 @@ from minicade.export.wechat import Budgets, export_wechat
 from minicade.export.wechat.checklist import CHECKLIST
 from minicade.studio.panels import OUTPUTS, Action, Call
 from minicade.studio_server.builds import Builds
+from minicade.studio_server.confinement import confined
 
 
 def actions(builds: Builds) -> dict[str, Action]:
@@ -41,6 +42,16 @@ def _export(call: Call, target: str) -> Exported:
     return export_wechat(folder, outputs / "wechat", None, call.runner, language=call.language)
 
 
+class _ConfinedPages(LivePages):
+    def __init__(self, call: Call) -> None:
+        super().__init__(call.folder, Launch(), call.language)
+        self._call = call
+
+    def page(self, path: str) -> str | None:
+        with confined(self._call):
+            return super().page(path)
+
+
 class Phone:
     """A second listener, which serves the game alone and only while it is switched on."""
 
@@ -54,7 +65,7 @@ class Phone:
             self.close()
             if on:
                 addresses = lan.lan_addresses()
-                pages = LivePages(call.folder, Launch(), call.language)
+                pages = _ConfinedPages(call)
                 pages.prepare(call.runner)
                 self._server = lan.open_lan_server(pages, addresses, host=addresses[0])
                 self._url = self._server.url_at(addresses[0])

@@ -1,8 +1,8 @@
 """One project's actions: each is kept inside the project, and an edit can be undone."""
 
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable
+from contextlib import nullcontext
 from pathlib import Path
 
 from pydantic import ConfigDict, validate_call
@@ -12,10 +12,9 @@ from minicade.core.text import Text
 from minicade.studio.panels import Action, Call
 from minicade.studio_server import levels, new_levels, project, shipping
 from minicade.studio_server.builds import Builds, version_of
+from minicade.studio_server.confinement import confined
 from minicade.studio_server.history import Edit, History
-from minicade.support.cache import cache_folder
 from minicade.support.digests import file_digest
-from minicade.support.file_watch import watching_files
 from minicade.support.problems import InputError, Problem, refuse
 
 _CHANGED = Text(
@@ -49,10 +48,11 @@ class Workspace:
 
     def perform(self, name: str, call: Call, arguments: Json, seen: dict[str, str]) -> Json:
         """`seen` has the digest of each file that an edit was made from."""
-        action = self._action(name)
+        with confined(call):
+            action = self._action(name)
         run = validate_call(config=_CHECKING)(action.run)
         if action.kind == "query":
-            with _watching(call):
+            with confined(call):
                 return run(call, **arguments)
         with self._editing if action.kind == "edit" else nullcontext():
             for file, digest in seen.items():
@@ -60,7 +60,7 @@ class Workspace:
                     raise Conflict([Problem(file, None, _CHANGED)])
             edit = Edit()
             try:
-                with _watching(call, edit):
+                with confined(call, edit.note):
                     result = run(call, **arguments)
             except BaseException:
                 edit.finish()
@@ -68,6 +68,7 @@ class Workspace:
                 raise
             edit.finish()
             self._history.add(edit)
+            call.changed = {call.name_of(path): both for path, both in edit.digests().items()}
             return result
 
     def _action(self, name: str) -> Action:
@@ -87,15 +88,3 @@ class Workspace:
             history = {"canUndo": bool(self._history.done), "canRedo": bool(self._history.undone)}
             version = {"version": version_of(self.folder), "phone": self.phone.to_json()}
             return version | history | project.state(call)
-
-
-@contextmanager
-def _watching(call: Call, edit: Edit | None = None) -> Iterator[None]:
-    def before_change(path: Path) -> None:
-        if path.is_relative_to(call.folder) or not path.is_relative_to(cache_folder()):
-            call.inside(path)
-            if edit:
-                edit.note(path)
-
-    with watching_files(call.warnings.append, before_change):
-        yield

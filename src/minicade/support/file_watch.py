@@ -15,6 +15,7 @@ from minicade.support.problems import Problem
 class _Watch:
     warn: Callable[[Problem], object]
     before_change: Callable[[Path], object] | None
+    before_read: Callable[[Path], object] | None
     inputs: set[Path] = field(default_factory=set)
 
 
@@ -23,13 +24,16 @@ _WATCH: ContextVar[_Watch | None] = ContextVar("watch", default=None)
 
 @contextmanager
 def watching_files(
-    warn: Callable[[Problem], object], before_change: Callable[[Path], object] | None = None
+    warn: Callable[[Problem], object],
+    before_change: Callable[[Path], object] | None = None,
+    before_read: Callable[[Path], object] | None = None,
 ) -> Iterator[None]:
     """Around one command: what it reads counts as its input, and `warn` hears of each backup.
 
     `before_change` hears of each file that is about to be written or removed, and may refuse.
+    So may `before_read`.
     """
-    token = _WATCH.set(_Watch(warn, before_change))
+    token = _WATCH.set(_Watch(warn, before_change, before_read))
     try:
         yield
     finally:
@@ -38,6 +42,8 @@ def watching_files(
 
 def note_input(path: Path) -> None:
     if watch := _WATCH.get():
+        if watch.before_read:
+            watch.before_read(path)
         watch.inputs.add(path)
 
 

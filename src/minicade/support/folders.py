@@ -58,6 +58,19 @@ def files_under(
 
     `without` has the lower-case names of further folders to leave out.
     """
+    for place, _, files in _walk(folder, follow_links, without):
+        yield from (Path(place, name) for name in files)
+
+
+def links_under(folder: Path) -> Iterator[Path]:
+    """The links to files and to folders, among what `files_under` looks at."""
+    for place, folders, files in _walk(folder, follow_links=False, without=()):
+        yield from filter(Path.is_symlink, (Path(place, name) for name in folders + files))
+
+
+def _walk(
+    folder: Path, follow_links: bool, without: tuple[str, ...]
+) -> Iterator[tuple[str, list[str], list[str]]]:
     seen = set()
     for place, folders, files in os.walk(folder, followlinks=follow_links):
         real = os.path.realpath(place)
@@ -66,7 +79,7 @@ def files_under(
             continue
         seen.add(real)
         folders[:] = sorted(n for n in folders if _is_own_work(n) and n.lower() not in without)
-        yield from (Path(place, name) for name in sorted(filter(_is_own_work, files)))
+        yield place, folders, sorted(filter(_is_own_work, files))
 
 
 def source_files(folder: Path) -> Iterator[Path]:
