@@ -8,7 +8,7 @@ export interface Problem {
   line?: number | null;
   field?: string | null;
 }
-export type Answer<T> = { problems: Problem[] } & (
+export type Answer<T> = { problems: Problem[]; changed?: Record<string, [string, string]> } & (
   | { ok: true; result: T }
   | { ok: false; result?: undefined; conflict?: boolean }
 );

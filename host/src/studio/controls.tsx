@@ -44,6 +44,7 @@ export function IconButton(props: {
   label: string;
   sign: string;
   disabled?: boolean;
+  "aria-expanded"?: boolean;
   onClick(): void;
 }) {
   const { label, sign, ...rest } = props;

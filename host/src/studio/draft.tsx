@@ -1,15 +1,15 @@
 /** A form's copy of a file. It is saved as it changes, and never over a change from outside. */
 import type { Problem, Seen } from "./api";
 import { t } from "./language";
-import { notify, saveInTurn, send, unsaved, update } from "./store";
+import { notify, ownChanges, saveInTurn, send, unsaved, update } from "./store";
 
 const PAUSE_MS = 500;
 
 export class Draft<T> {
   conflict = false;
   private failure: Problem[] = [];
-  private changes = 0;
-  private saved = 0;
+  private pending: ((value: T) => void)[] = []; // the changes that are not saved yet
+  private isSending = false;
   private timer = 0;
 
   /** The action takes `data`, and gives the file's new digest. */
@@ -23,14 +23,22 @@ export class Draft<T> {
     return this.conflict || this.failure.length > 0;
   }
 
+  /** If another of the page's edits changed the file, the typing is done again on top of that. */
   follow(value: T, seen: Seen): void {
-    if (this.changes === this.saved) Object.assign(this, { value, seen });
+    const isOwn = Object.entries(seen).every(
+      ([file, digest]) => `${ownChanges.get(file)}` === `${[this.seen[file], digest]}`,
+    );
+    if (!this.pending.length) Object.assign(this, { value, seen });
+    else if (isOwn && !this.isSending) {
+      Object.assign(this, { value: structuredClone(value), seen });
+      for (const alter of this.pending) alter(this.value);
+    }
   }
 
   change(alter: (value: T) => void): void {
     this.value = structuredClone(this.value);
     alter(this.value);
-    this.changes += 1;
+    this.pending.push(alter);
     clearTimeout(this.timer);
     this.timer = setTimeout(this.save, PAUSE_MS);
     unsaved.add(this.save);
@@ -42,7 +50,7 @@ export class Draft<T> {
     Object.assign(this, { conflict: false, failure: [] });
     notify([]);
     if (over) this.seen = over;
-    else this.saved = this.changes;
+    else this.pending = [];
     this.save();
   }
 
@@ -50,10 +58,13 @@ export class Draft<T> {
     clearTimeout(this.timer);
     unsaved.delete(this.save);
     saveInTurn(async () => {
-      const { changes } = this;
-      if (changes !== this.saved && !this.conflict) {
+      const sent = this.pending.length;
+      if (sent && !this.conflict) {
+        this.isSending = true;
         const answer = await send<Seen>(this.action, { data: this.value }, this.seen);
-        if (answer.ok) Object.assign(this, { seen: answer.result, saved: changes, failure: [] });
+        this.isSending = false;
+        const pending = this.pending.slice(sent);
+        if (answer.ok) Object.assign(this, { seen: answer.result, pending, failure: [] });
         else Object.assign(this, { conflict: answer.conflict, failure: answer.problems });
         if (answer.problems.length) notify(answer.problems);
       }
@@ -61,7 +72,7 @@ export class Draft<T> {
   };
 }
 
-const drafts = new Map<string, Draft<unknown>>();
+const drafts = new Map<string, { isHeldBack: boolean }>();
 
 /** A file has one draft, which outlives its form so that no typing is left behind. */
 export function draftOf<T>(file: string, action: string, value: T, seen: Seen): Draft<T> {

@@ -72,14 +72,20 @@ async function reload(): Promise<void> {
 
 export const refresh = (): Promise<void> => inTurn(reload);
 
-/** A task that saves. The page says so from now until it ends. */
-export function saveInTurn<T>(task: () => Promise<T>): Promise<T> {
+/** The page says that it is saving, from now until this ends. */
+export function whileSaving<T>(saving: Promise<T>): Promise<T> {
   update({ saving: store.saving + 1 });
-  return inTurn(task).finally(() => update({ saving: store.saving - 1 }));
+  return saving.finally(() => update({ saving: store.saving - 1 }));
 }
+
+export const saveInTurn = <T>(task: () => Promise<T>): Promise<T> => whileSaving(inTurn(task));
+
+/** For each file, the digests that the page's last edit of it began from and left. */
+export const ownChanges = new Map<string, [string, string]>();
 
 export async function send<T>(name: string, values: object, seen?: Seen): Promise<Answer<T>> {
   const answer = await call<T>(name, values, { seen });
+  for (const [file, digests] of Object.entries(answer.changed ?? {})) ownChanges.set(file, digests);
   await reload();
   return answer;
 }

@@ -11,7 +11,8 @@ export interface Work<T> {
   failed: boolean;
   cancelled: boolean;
   problems: Problem[];
-  start(values?: object): Promise<void>;
+  /** `after` runs once the work has succeeded, also when that is after starting again. */
+  start(values?: object, after?: () => unknown): Promise<void>;
   cancel(): void;
 }
 
@@ -24,13 +25,14 @@ class Job<T> implements Work<T> {
   problems: Problem[] = [];
   private controller?: AbortController;
   private values: object = {};
+  private after?: () => unknown;
 
   constructor(private readonly action: string) {}
 
-  async start(values = this.values): Promise<void> {
+  async start(values = this.values, after = this.after): Promise<void> {
     this.controller?.abort();
     this.controller = new AbortController();
-    this.values = values;
+    Object.assign(this, { values, after });
     const { signal } = this.controller;
     this.set({ running: true, cancelled: false, share: undefined });
     await allSaved();
@@ -40,6 +42,7 @@ class Job<T> implements Work<T> {
     if (signal.aborted) return;
     const result = answer.ok ? answer.result : this.result;
     this.set({ running: false, failed: !answer.ok, problems: answer.problems, result });
+    if (answer.ok) await after?.();
   }
 
   cancel(): void {

@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 from minicade.games.cats.tools.packs import check, new_city
+from minicade.games.cats.tools.panels import cut_sheets
 from tests.games.cats.tools.panels.sheet import HOLE, sheet_png
 from tests.studio_server.client import studio_in, upload
 
@@ -52,6 +53,18 @@ def test_a_hole_and_a_box_are_corrected_and_a_bad_box_changes_nothing(studio):
     for changes in ({"boxes": [[0, 0, 999, 9]]}, {"boxes": [[0, 0, 5, 5]]}, {"file": "../../x"}):
         assert "failed" not in studio.refusal("cut-sheet", city="lisbon", cutting=cutting | changes)
     assert studio.files() == files
+
+
+def test_the_long_part_of_a_cut_changes_nothing_and_is_not_done_twice(studio, monkeypatch):
+    studio.do("make-plain", city="lisbon")
+    files = studio.files()
+    assert studio.answer("try-sheet", **upload(b"no", "a.png"))["problems"][0]["file"] == "a.png"
+    studio.do("try-sheet", **upload(sheet_png()))
+    assert studio.files() == files
+    monkeypatch.setattr(cut_sheets, "slice_sheet", None)
+    monkeypatch.setattr(cut_sheets, "magnet", None)
+    studio.do("add-sheet", city="lisbon", **upload(sheet_png()))
+    assert all(lisbon(studio)["pictures"].values())
 
 
 def test_the_spreadsheet_goes_out_and_its_import_can_be_undone(studio):

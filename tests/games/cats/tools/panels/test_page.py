@@ -37,9 +37,26 @@ def test_from_an_empty_folder_and_a_sheet_to_a_wechat_package_with_a_seventh_cit
         assert "Lisboa" in pack.read_text()
         button("Save mine over it").click()
 
+        # A cut that takes long holds up no save, and can be cancelled.
+        page.route("**/actions/try-sheet", lambda route: None)
         with page.expect_file_chooser() as chooser:
             page.get_by_text("The generated sheet").click()
         chooser.value.set_files(sheet)
+        with page.expect_response("**/actions/save-city"):
+            page.get_by_label("English tagline").fill("Trams")
+        card = page.locator(".card", has_text="Sheet of icons")
+        card.get_by_role("button", name="Cancel").click()
+        saved(page)
+        assert not (folder / "sheets").exists()
+        page.unroute("**/actions/try-sheet")
+
+        # Typing that comes while the cut changes the same pack is kept too.
+        cuts = []
+        page.route("**/actions/add-sheet", lambda route: cuts.append(route))
+        with page.expect_request("**/actions/add-sheet"):
+            card.get_by_role("button", name="Start again").click()
+        page.get_by_label("English tagline").fill("Take the tram")
+        cuts[0].continue_()
         page.locator(".slot img").first.wait_for()
         second = page.get_by_label("English name of element 2")
         second.scroll_into_view_if_needed()  # a scroll in mid-drag would lose the icon
@@ -52,6 +69,10 @@ def test_from_an_empty_folder_and_a_sheet_to_a_wechat_package_with_a_seventh_cit
         assert_accessible(page)
 
         page.get_by_role("link", name="Levels").click()
+        button("More for level 2").click()
+        page.get_by_label("Shuffles").fill("4")
+        button("Move up").click()
+        button("Move down").click()
         button("Build level 1 by hand").click()
         for row in range(3):
             for key in ["Space", *["ArrowDown"] * 2 * (row < 2)]:
@@ -76,6 +97,7 @@ def test_from_an_empty_folder_and_a_sheet_to_a_wechat_package_with_a_seventh_cit
     city = world.city("lisbon")
     assert check([folder]).ok and len(world.cities) == 7
     assert (city.tagline.zh, city.cat_look["pattern"]) == ("坐电车找猫猫", "calico")
+    assert city.tagline.en == "Take the tram" and city.levels[1].props == (("shuffle", 4),)
     assert sorted(x for x, _, _ in city.levels[0].pile.places) == [120] * 3 + [360] * 3
     package = folder / "dist/wechat"
     script = (package / "sub-asia/game.js").read_text()

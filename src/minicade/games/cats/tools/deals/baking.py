@@ -18,7 +18,7 @@ from minicade.support.problems import InputError, Problem, has_errors, refuse
 
 from ...rules.deal import decode
 from ..model import BUILT_IN_CONTENT, City, World
-from .batches import Batch, BatchSpec, daily_specs, level_spec
+from .batches import BakedDeal, Batch, BatchSpec, daily_specs, level_spec
 from .requirements import DAILY, band
 from .store import Damaged, Newer, read_batches, write_batches
 
@@ -167,15 +167,21 @@ def _by_city(
     for city in cities:
         levels = [batches[level_spec(city, level)].deals for level in city.levels]
         pool = [batches[spec].deals for spec in daily_specs(city, len(cities))]
-        deals[city.id] = CityDeals(
-            [[deal.code for deal in level] for level in levels],
-            [deal.code for part in pool for deal in part],
-            [round(fmean(deal.pass_rate for deal in level), 4) for level in levels],
-            [round(fmean(deal.attentive_rate for deal in level), 4) for level in levels],
-            [element.id for element in city.elements],
-        )
+        deals[city.id] = city_deals(city, levels, pool)
         warnings = warnings + _check_curve(city, deals[city.id].attentive_rates)
     return deals, warnings
+
+
+def city_deals(
+    city: City, levels: list[tuple[BakedDeal, ...]], pool: list[tuple[BakedDeal, ...]]
+) -> CityDeals:
+    return CityDeals(
+        [[deal.code for deal in level] for level in levels],
+        [deal.code for part in pool for deal in part],
+        [round(fmean(deal.pass_rate for deal in level), 4) for level in levels],
+        [round(fmean(deal.attentive_rate for deal in level), 4) for level in levels],
+        [element.id for element in city.elements],
+    )
 
 
 def _check_curve(city: City, attentive_rates: list[float]) -> list[Problem]:

@@ -8,8 +8,8 @@ from minicade.studio.sweep import IN_PROCESS, Runner
 from minicade.support.problems import Problem, refuse
 
 from ...rules.deal import ATTEMPTS, daily_choice, decode
-from ..model import World
-from .baking import baked_file, fetch
+from ..model import City, Level, World
+from .baking import CityDeals, baked_file, city_deals, fetch
 from .batches import BatchSpec, daily_specs, level_spec
 
 _UNWINNABLE = Text(
@@ -50,6 +50,15 @@ def level_deal(
         raise refuse(_NO_LEVEL.format(city=city.id, level=level), city.file)
     spec = level_spec(city, city.levels[level - 1])
     return _deal(world, spec, (attempt - 1) % ATTEMPTS, runner)
+
+
+def level_rates(
+    world: World, city: City, level: Level, runner: Runner = IN_PROCESS
+) -> tuple[CityDeals, list[Problem]]:
+    """All of one level's deals with their mean rates, as `bake` gives them, and warnings."""
+    spec = level_spec(city, level)
+    batches, warnings = fetch(world, {city.id: [spec]}, runner)
+    return city_deals(city, [batches[spec].deals], []), warnings
 
 
 def daily_deal(world: World, date: str, runner: Runner = IN_PROCESS) -> tuple[Deal, list[Problem]]:

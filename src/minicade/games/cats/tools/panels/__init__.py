@@ -12,6 +12,8 @@ PANELS = Panels(
         "save-city": Action(cities.save, "edit"),
         "make-plain": Action(cities.make_plain, "edit"),
         "remove-city": Action(cities.remove, "edit"),
+        "try-sheet": Action(sheets.try_sheet),
+        "try-cut": Action(sheets.try_cut),
         "add-sheet": Action(sheets.add, "edit"),
         "cut-sheet": Action(sheets.cut, "edit"),
         "sprites": Action(sheets.sprites),

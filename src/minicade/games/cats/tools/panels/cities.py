@@ -5,7 +5,6 @@ from typing import Any
 from minicade.core.rules import Json
 from minicade.core.text import Text
 from minicade.studio.panels import Call
-from minicade.support.digests import file_digest
 from minicade.support.outputs import remove_file, set_aside, write_atomically
 from minicade.support.problems import refuse
 
@@ -54,7 +53,7 @@ def start(call: Call, english: str, name: str, continent: str) -> str:
 def save(call: Call, data: dict[str, Any]) -> Json:
     file = editable(call, data.get("id")).file
     call.warnings += write_city(call.folder, data)
-    return {call.name_of(file): file_digest(file)}
+    return call.seen(file)
 
 
 def make_plain(call: Call, city: str) -> None:

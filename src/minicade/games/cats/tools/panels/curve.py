@@ -1,4 +1,4 @@
-"""Each level's band, and the measured rates of the first deal that a player gets."""
+"""Each level's band, and the measured rates over all its deals."""
 
 from dataclasses import replace
 from functools import partial
@@ -7,7 +7,7 @@ from minicade.core.rules import Json
 from minicade.studio.panels import Call
 from minicade.support.problems import InputError
 
-from ..deals import level_deal
+from ..deals.lookup import level_rates
 from ..deals.requirements import band
 from ..packs import read_world
 from .cities import city_of
@@ -24,8 +24,8 @@ def measure(call: Call, city: str) -> Json:
         row: Json = {"band": [band(level).low, band(level).high]}
         try:
             runner = replace(call.runner, progress=report)
-            deal, problems = level_deal(world, city, level.number, runner=runner)
-            row["rates"] = [deal.pass_rate, deal.attentive_rate, deal.casual_rate]
+            deals, problems = level_rates(world, world.city(city), level, runner)
+            row["rates"] = [*deals.pass_rates, *deals.attentive_rates, *deals.casual_rates]
         except InputError as error:
             problems = error.problems
         rows.append(row | {"problems": [call.problem(problem) for problem in problems]})

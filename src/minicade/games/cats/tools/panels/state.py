@@ -1,13 +1,11 @@
 """What the page shows of the project's cities."""
 
-from pathlib import Path
-
 from minicade.core.rules import Json
 from minicade.core.text import say
 from minicade.studio.panels import Call
-from minicade.support.digests import file_digest
 from minicade.support.problems import Problem, collecting
 
+from ...rules.table import ALLOWANCE
 from ..model import City
 from ..packs import check
 from ..packs.city import CATEGORY_MINIMUMS, ELEMENT_COUNTS, MAX_FUN_FACT, MAX_TAGLINE
@@ -25,6 +23,7 @@ _LIMITS = {
     "elements": [ELEMENT_COUNTS[0], ELEMENT_COUNTS[-1]],
     "categories": CATEGORY_MINIMUMS,
     "levels": MAX_LEVELS,
+    "props": ALLOWANCE,
 }
 
 
@@ -62,22 +61,18 @@ def _city(call: Call, plain: PlainCity, city: City | None, problems: list[Proble
             sheet = {
                 "cutting": cutting.model_dump(),
                 "picture": call.picture(call.inside(record.parent / cutting.file)),
-                "seen": _seen(call, record),
+                "seen": call.seen(record),
             }
     return {
         "id": name,
         "file": call.name_of(plain.file),
-        "seen": _seen(call, plain.file),
+        "seen": call.seen(plain.file),
         "data": plain.data,
         "isPlain": plain.is_plain,
         "pictures": {one.id: call.picture(one.image) for one in (city.elements if city else ())},
         "catPicture": call.picture(city.cat_image if city else None),
         "sheet": sheet,
     }
-
-
-def _seen(call: Call, file: Path) -> Json:
-    return {call.name_of(file): file_digest(file)}
 
 
 def _fields(city: PlainCity) -> dict[int, str]:

@@ -57,10 +57,10 @@ function IconTray({ city, sprites, chosen, choose }: Editing & Icons) {
 function Row({ city, draft, chosen, element, at }: Editing & Icons & Placed) {
   const picture = city.pictures[element.id];
   const [number, field] = [at + 1, `city/${city.id}/elements/${at}`];
-  const set = (key: keyof CityElement) => (event: { currentTarget: { value: string } }) =>
-    draft.change((pack) => {
-      Object.assign(records(pack.elements)[at] ?? {}, { [key]: event.currentTarget.value });
-    });
+  const set = (key: keyof CityElement) => (event: { currentTarget: { value: string } }) => {
+    const { value } = event.currentTarget;
+    draft.change((pack) => Object.assign(records(pack.elements)[at] ?? {}, { [key]: value }));
+  };
   const give = (icon: number) =>
     recut(city, ({ icons }) => {
       // Two elements exchange their icons, so that none is used twice.
@@ -130,7 +130,10 @@ export function Elements(props: Editing & Icons) {
     const id = ids.find((each) => elements.every((element) => element.id !== each)) ?? "";
     const image = `images/elements/${city.id}/${id}.png`;
     draft.change((pack) => {
-      pack.elements = [...elements, { id, name: "新元素", nameEn: "New", category: "item", image }];
+      pack.elements = [
+        ...records(pack.elements),
+        { id, name: "新元素", nameEn: "New", category: "item", image },
+      ];
     });
   }
   const inOrder = () =>

@@ -22,7 +22,7 @@ const densities = () => ({
   high: t("High", "高"),
 });
 
-function shown(key: Key, value: unknown): string {
+export function shown(key: string, value: unknown): string {
   const parts = value && typeof value === "object" ? Object.values(value) : [value ?? ""];
   if (key !== "targetPassRate") return parts.join(" ");
   const rate = (part: unknown) =>
@@ -31,7 +31,7 @@ function shown(key: Key, value: unknown): string {
 }
 
 /** What is not a number or a list of them stays text, for the pack's check to judge. */
-function typed(key: Key, text: string): unknown {
+export function typed(key: string, text: string): unknown {
   const numbers = text.split(/[\s,，、]+/).map(Number);
   if (!text || key === "targetPassRate" || numbers.some(Number.isNaN)) return text || undefined;
   return numbers.length > 1 ? numbers : numbers[0];

@@ -8,6 +8,7 @@ import { useQuery } from "studio/work";
 import { WithCity } from "./chooser";
 import { Curve, type Measured } from "./curve";
 import { Cells, headings } from "./level-cells";
+import { LevelMore } from "./level-more";
 import { type Alter, content, type Editing, type Level, records } from "./model";
 import { PileEditor } from "./pile";
 
@@ -18,20 +19,32 @@ function LevelsForm({ city, draft }: Editing) {
   const source = city.seen;
   const measuring = useQuery<Measured[]>("measure", { city: city.id }, source);
   const [open, setOpen] = useState<number | null>(null);
+  const [more, setMore] = useState<number | null>(null);
   const rows = measuring.failed ? [] : (measuring.result ?? []);
   const replace = (next: Level[]) => draft.change((pack) => Object.assign(pack, { levels: next }));
   const alter =
     (at: number): Alter =>
     (changes) =>
       draft.change((pack) => Object.assign(records(pack.levels)[at] ?? {}, changes));
+  function move(from: number, to: number | null): void {
+    const next = levels.filter((_, at) => at !== from);
+    if (to !== null) next.splice(to, 0, ...levels.slice(from, from + 1));
+    replace(next);
+    setMore(to);
+    setOpen(null);
+  }
   function add(): void {
     const id = Math.max(0, ...levels.map((level) => Number(level.id) || 0)) + 1;
     const size = { elementCount: 12, piecesPerElement: 6, layers: 5, density: "high" };
     replace([...levels, { id, ...size, targetPassRate: "40%" }]);
   }
   const note = t(
-    "Simulated players' pass rates on each level's first deal. The band is for the reference player.",
-    "模拟玩家在每关第一局的通关率。色带是参考玩家的目标区间。",
+    "Simulated players' pass rates over all of each level's deals. The band is for the reference player.",
+    "模拟玩家在每关所有牌局上的平均通关率。色带是参考玩家的目标区间。",
+  );
+  // A row keeps its inputs, and so the focus, when it moves. A pack may repeat an id.
+  const ids = levels.map(({ id }, at) =>
+    levels.findIndex((one) => one.id === id) < at ? at : `id ${id}`,
   );
   const opened = open === null ? undefined : levels[open];
   return (
@@ -62,7 +75,7 @@ function LevelsForm({ city, draft }: Editing) {
             {levels.map((level, at) => {
               const [number, field, row] = [at + 1, `levels/${city.id}/${at}`, rows[at]];
               return (
-                <tbody key={at} id={field}>
+                <tbody key={ids[at]} id={field}>
                   <tr>
                     <th scope="row">
                       <IconButton
@@ -80,17 +93,25 @@ function LevelsForm({ city, draft }: Editing) {
                         sign="▦"
                         onClick={() => setOpen(at)}
                       />
-                      {levels.length > STORY_LEVELS && (
-                        <IconButton
-                          label={t(`Remove level ${number}`, `删除第 ${number} 关`)}
-                          sign="×"
-                          onClick={() => replace(levels.filter((other) => other !== level))}
-                        />
-                      )}
+                      <IconButton
+                        label={t(`More for level ${number}`, `第 ${number} 关的更多设置`)}
+                        sign="⋯"
+                        aria-expanded={more === at}
+                        onClick={() => setMore(more === at ? null : at)}
+                      />
                     </td>
                   </tr>
                   <tr>
                     <td colSpan={10}>
+                      {more === at && (
+                        <LevelMore
+                          level={level}
+                          alter={alter(at)}
+                          earlier={at > 0 ? () => move(at, at - 1) : undefined}
+                          later={number < levels.length ? () => move(at, at + 1) : undefined}
+                          remove={levels.length > STORY_LEVELS ? () => move(at, null) : undefined}
+                        />
+                      )}
                       <ProblemsAt field={field} also={row?.problems} />
                     </td>
                   </tr>

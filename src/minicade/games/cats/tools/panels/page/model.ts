@@ -24,6 +24,7 @@ export interface Level {
   layerShares?: unknown;
   density?: string;
   sideStacks?: unknown;
+  props?: Record<string, unknown>;
   targetPassRate?: unknown;
   pile?: Piece[] | { tile?: { width: number; height: number }; pieces: Piece[] };
 }
@@ -69,6 +70,7 @@ interface Content {
     elements: [number, number];
     categories: Record<string, number>;
     levels: number;
+    props: Record<string, number>; // the usual uses
   };
 }
 export interface Editing {

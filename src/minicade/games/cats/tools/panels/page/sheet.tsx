@@ -2,10 +2,9 @@
 import { useState } from "preact/hooks";
 import { Card, Entry, Field, Messages, Progress, Upload } from "studio/controls";
 import { t } from "studio/language";
-import { edit } from "studio/store";
-import { useQuery } from "studio/work";
+import { useQuery, type Work } from "studio/work";
 import { Boxes } from "./boxes";
-import { type Icons, recut } from "./cutting";
+import { addSheet, cuts, type Icons, recut } from "./cutting";
 import { IconDetail } from "./icon-detail";
 import type { Box, Editing } from "./model";
 
@@ -84,15 +83,19 @@ export function Sheet(props: Editing & Icons) {
     "A wrong size, a coloured or checkered background and icons off their grid do not matter.",
     "尺寸不对、带底色或棋盘格、图标没对齐，都没关系。",
   );
+  const jobs: Work<unknown>[] = [cuts.sheet, cuts.again, ...(city.sheet ? [sprites] : [])];
+  const shown = jobs.find((job) => job.running) ?? jobs.find((job) => job.cancelled);
   return (
     <Card title={t("Sheet of icons", "图标总图")} note={note}>
       <Prompt {...props} />
       <Upload
         label={city.sheet ? t("Another sheet", "换一张图") : t("The generated sheet", "生成好的图")}
-        onFile={(file) => edit("add-sheet", { city: city.id, ...file }).then(() => choose(null))}
+        onFile={(file) => addSheet(city, file).then(() => choose(null))}
       />
+      <div class="measuring">
+        {shown && <Progress of={shown} label={t("Cutting", "正在切图")} />}
+      </div>
       <Cut {...props} />
-      {city.sheet && <Progress of={sprites} label={t("Cutting", "正在切图")} />}
       <Messages list={sprites.problems} places />
     </Card>
   );
