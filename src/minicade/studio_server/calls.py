@@ -60,7 +60,8 @@ async def answer_lines(
 def _answer(
     workspace: Workspace, name: str, posted: Posted, jobs: int | None, progress: Progress
 ) -> Json:
-    call, answer = Call(workspace.folder, posted.language), {"ok": False}
+    call = Call(workspace.folder, posted.language)
+    answer: Json = {"ok": False}
     problems: list[Problem] = []
     try:
         with open_runner(jobs, progress) as call.runner:
