@@ -11,8 +11,9 @@ from minicade.games.pond.rules.acts import Acted, Refused
 from minicade.games.pond.rules.day import begin, play_ahead
 from minicade.games.pond.rules.grid import MAP_LETTERS, STONE, cell_named, map_rows
 from minicade.games.pond.rules.history import differences
+from minicade.games.pond.tools.codex import CODEX
 from minicade.games.pond.tools.replays import play_until
-from minicade.games.pond.wording.lore import CAUSES, KIND_LORE, RULE_LORE, TRAIT_LORE, filled, why
+from minicade.games.pond.wording.lore import look_up
 from tests.games.pond.ponds import AROUND, RULES, pass_days, pond_with, random_game, ringed, settler
 
 
@@ -137,7 +138,7 @@ def test_acts_never_change_the_luck_and_replay_to_the_same_pond(seed):
     assert not any(one and other for one, other in zip(pond.creatures, pond.remnants))
     assert all(pond.terrain[cell] != STONE for cell, _ in pond.living())
     for change in filter(None, pond.terrain_changes + pond.life_changes):
-        assert why(change.split()[1], pond.laws).zh
+        assert look_up(CODEX, "causes", change.split()[1], pond.laws).zh
 
 
 def test_an_act_is_felt_only_nearby_on_the_next_day():
@@ -169,9 +170,9 @@ def test_goals_win_at_once_unless_they_must_hold():
 
 def test_the_codex_quotes_the_ponds_own_laws():
     laws = pond_with(parameters={"thawing_above": 2.5}).laws
-    assert filled(RULE_LORE["thawing"], laws).en == "Above 2.5°, ice melts."
-    for table in (RULE_LORE, KIND_LORE, TRAIT_LORE, CAUSES):
-        assert not any("{" in filled(lore, laws).zh for lore in table.values())
+    assert look_up(CODEX, "causes", "thawing", laws).en == "Above 2.5°, ice melts."
+    for section, names in CODEX.items():
+        assert not any("{" in look_up(CODEX, section, name, laws).zh for name in names)
 
 
 JSON = st.recursive(

@@ -111,7 +111,8 @@ class BoardInput:
             return [inspector.cell_label(pond, self.hovered), preview]
         if self.tool:
             return [inspector.TOOL_HELP[self.tool if self.lifted is None else "target"]]
-        return [] if cell is None else inspector.describe(pond, cell, self._preview(cell))
+        codex = self._app.content["codex"]
+        return [] if cell is None else inspector.describe(pond, cell, self._preview(cell), codex)
 
     def cells(self) -> Node:
         """The 64 places to tap, each with its spoken label. They show while they are in use."""

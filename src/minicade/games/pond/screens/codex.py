@@ -27,23 +27,7 @@ _TABS = [
     Text("Traits", "性状"),
     Text("Species", "物种"),
 ]
-_SPORES = Text(
-    "Its six neighbours decide what a spore becomes. The first match below wins.",
-    "孢子长成什么，由周围六格决定。按下面的顺序，先满足的算数。",
-)
 _SURVIVAL = Text("Staying alive", "生存")
-_LIMITS = Text(
-    "Below {cold_limit}° or above {heat_limit}°, a plain creature may die. Mud is {mud_warmth}° "
-    "warmer. Neighbours of one kind share their food, and dry air makes those far from water "
-    "thirst. {mutation_chance} of offspring mutate.",
-    "低于 {cold_limit}° 或高于 {heat_limit}° 时，普通生物可能死亡。泥比别处暖 {mud_warmth}°。"
-    "同类相邻会分走食物；空气干燥时，离水远的生物会口渴。{mutation_chance} 的后代会突变。",
-)
-_SKIPPED = Text(
-    "These rules skip any cell that holds something. Much water halves condensation, and little "
-    "water halves evaporation.",
-    "有东西的格子不受这些规则影响。水多时凝结减半，水少时蒸发减半。",
-)
 _CHANCE = Text("{chance} a day", "每天 {chance}")
 _COST = Text("costs {energy} energy a day", "每天多耗 {energy} 能量")
 _FOUND = Text("Species found: {count}", "已发现 {count} 个物种")
@@ -60,6 +44,9 @@ class CodexScreen(PondPage):
 
     def _choose(self, tab: int, page: int = 0) -> None:
         self._tab, self._page = tab, page
+
+    def _about(self, section: str, name: str) -> Text:
+        return lore.look_up(self.app.content["codex"], section, name, self._laws)
 
     def title(self) -> Words:
         return CODEX
@@ -83,27 +70,27 @@ class CodexScreen(PondPage):
         return card_list(self.memo, key, cards, width, height)
 
     def _life(self) -> list[Node]:
-        cards = [_entry(medallion(SPORE, 25), NAMES["spore"], _SPORES, 3)]
+        cards = [_entry(medallion(SPORE, 25), NAMES["spore"], self._about("notes", "spores"), 3)]
         for kind, _ in SPORE_TABLE:
-            about = lore.filled(lore.KIND_LORE[KINDS[kind]], self._laws)
+            about = self._about("kinds", KINDS[kind])
             cards.append(_entry(species_icon(kind, []), kind_name(kind), about, 3))
-        return cards + [card(heading(_SURVIVAL), prose(lore.filled(_LIMITS, self._laws), lines=4))]
+        return cards + [card(heading(_SURVIVAL), prose(self._about("notes", "survival"), lines=4))]
 
     def _land(self) -> list[Node]:
-        cards = [card(prose(_SKIPPED, lines=3))]
+        cards = [card(prose(self._about("notes", "terrain"), lines=3))]
         for rule in TERRAIN_RULES:
             arrow = text("↓", 11, fill=SAGE)
             art = column(swatch(rule.before), arrow, swatch(rule.after), gap=0, width=50)
             chance = _CHANCE.format(chance=lore.plain_value(rule.name + "_chance", self._laws))
-            about = lore.why(rule.name, self._laws)
-            cards.append(_entry(art, lore.RULE_TITLES[rule.name], about, 2, chance))
+            title, about = self._about("ruleTitles", rule.name), self._about("causes", rule.name)
+            cards.append(_entry(art, title, about, 2, chance))
         return cards
 
     def _traits(self) -> list[Node]:
         cards = []
         for place, trait in enumerate(TRAITS):
             cost = _COST.format(energy=lore.plain_value(trait + "_upkeep", self._laws))
-            about = lore.filled(lore.TRAIT_LORE[trait], self._laws)
+            about = self._about("traits", trait)
             cards.append(_entry(species_icon(place % 2, [trait]), NAMES[trait], about, 2, cost))
         return cards
 

@@ -1,6 +1,6 @@
 """What the card under the pond says."""
 
-from minicade.core.rules import Move
+from minicade.core.rules import Json, Move
 from minicade.core.text import Text, Words, join
 
 from ..rules.grid import CELL_NAMES
@@ -8,7 +8,7 @@ from ..rules.life_cycle import would_become
 from ..rules.parameters import UNIT
 from ..rules.state import Pond
 from ..rules.weather import coming_humidities, degrees, temperatures
-from ..wording.lore import why
+from ..wording.lore import look_up
 from ..wording.names import NAMES, TOOL_NAMES, kind_name, species_name, terrain_name
 from ..wording.progress import DOT
 
@@ -82,7 +82,7 @@ def spore_preview(pond: Pond, cell: int, kind: int | None) -> Text:
     return words if kind == would_become(pond, cell) else join(DOT, [words, _SHIFTING])
 
 
-def describe(pond: Pond, cell: int, preview: Words | None) -> list[Words]:
+def describe(pond: Pond, cell: int, preview: Words | None, codex: Json) -> list[Words]:
     """A heading, then what is there, then its last changes, the latest first."""
     climate = _CLIMATE.format(
         noon=degrees(temperatures(pond, pond.day + 1, "day")[cell]),
@@ -102,7 +102,7 @@ def describe(pond: Pond, cell: int, preview: Words | None) -> list[Words]:
     for day, cause in sorted([(int(day), cause) for day, cause in changes], reverse=True):
         # The player acts on the morning after the last day played.
         shown = day + 1 if cause in _PLAYERS_ACTS else day
-        lines.append(_CHANGED.format(day=shown, cause=why(cause, pond.laws)))
+        lines.append(_CHANGED.format(day=shown, cause=look_up(codex, "causes", cause, pond.laws)))
     return lines if changes else lines + [_UNCHANGED]
 
 

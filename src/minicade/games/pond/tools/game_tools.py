@@ -11,6 +11,7 @@ from minicade.support.problems import as_warnings
 
 from ..campaign import SANDBOX_ID, sandbox
 from .answers import answer
+from .codex import CODEX
 from .dailies import level_file_text, read_dailies
 from .levels import BUILT_IN_LEVELS, FILES, own_levels, shipped_levels
 from .players import PLAYTEST
@@ -27,8 +28,9 @@ class PondTools(Tools):
         entries, problems = shipped_levels(request)
         own = [entry for entry in entries if entry.file.parent != BUILT_IN_LEVELS]
         problems = [problem for entry in own for problem in check_level(entry)] + problems
+        data = {"levels": [entry.data for entry in entries], "daily": read_dailies()}
         return Content(
-            main=Package({"levels": [entry.data for entry in entries], "daily": read_dailies()}),
+            main=Package(data | {"codex": CODEX}),
             levels={entry.id: entry.data for entry in entries} | {SANDBOX_ID: sandbox(1).data},
             warnings=as_warnings(problems),
             own_levels=own_levels(request.folder, entries) if request.folder else None,

@@ -14,8 +14,8 @@ from minicade.support.plots import Line, legend, plot
 
 from ..rules.grid import TERRAINS
 from ..rules.species import KINDS
-from ..wording.lore import RULE_TITLES
 from ..wording.names import plural
+from .codex import RULE_TITLES
 from .sweeps import DEAD_BELOW, setting_label
 
 MAX_CHARTED = 12

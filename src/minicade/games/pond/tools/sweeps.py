@@ -20,8 +20,8 @@ from ..rules.level import FULL_GAME, check_parameters
 from ..rules.scores import lost_terrains
 from ..rules.species import KINDS
 from ..rules.terrain import RULE_NAMES
-from ..wording.lore import RULE_TITLES
 from ..wording.names import plural
+from .codex import RULE_TITLES
 from .runs import left_alone, random_level
 
 DEAD_BELOW = 0.05  # a rule that fires in fewer ponds than this misleads

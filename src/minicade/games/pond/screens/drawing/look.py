@@ -24,12 +24,15 @@ THEME = Theme(
     outline=BROWN,
     radius=12,
     font="brush",
-    # A brush character adds 260 bytes, so only titles, verdicts and the main buttons have them.
+    # A brush character adds 260 bytes, so only titles, tabs and the main buttons have them.
     font_scans_texts=False,
     font_characters=(
         "第一粒孢子 一汪清水 岸边的石头 和泥 唤雨 只是一块石头 泥的悖论 四邻俱全 漫长的冬天 "
         "生生不息 开始 继续 选关 每日一关 沙盒 图鉴 往日池塘 假如 回溯 报告 编年 天气 设置 "
-        "提示 重来 去池塘 下一关 第天 池塘做到了 池塘归于沉寂 这次没成功 每片池塘都活了"
+        "提示 重来 去池塘 下一关 第天 池塘做到了 池塘归于沉寂 这次没成功 每片池塘都活了 "
+        "到目前为止 再试一次 完成 四类生命 天气与石头 整片池塘 全部 出生 死亡 新物种 地形 性状 "
+        "植物 动物 真菌 藻类 生存 物种树 今日种子 换一个 输入种子 种群阴影为冬季 "
+        "从头开始玩 从这里继续 从这里接着玩 走近看看"
     ),
 )
 

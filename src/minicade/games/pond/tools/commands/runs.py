@@ -105,7 +105,7 @@ def sweep(
     """
     from minicade.support.csv_files import open_csv
 
-    from ...wording.lore import RULE_TITLES
+    from ..codex import RULE_TITLES
     from ..sweeps import parse_settings, pond_columns, setting_label, sweep_ponds
 
     values = parse_settings(settings or [])
