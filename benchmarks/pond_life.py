@@ -55,7 +55,7 @@ def life() -> None:
     print(f"  over all those days: {mean(one for day in far_reaching.values() for one in day):.1%}")
 
     living = [pond for pond in ponds if pond.population()]
-    scores = [tuple(score(pond, play_until(begin(pond.level), [], 100))) for pond in living]
+    scores = [score(pond, play_until(begin(pond.level), [], 100)) for pond in living]
     columns = dict(zip(("stability", "resilience", "surprise"), zip(*scores)))
     for one, other in combinations(columns, 2):
         print(f"  {one} against {other}: r = {correlation(columns[one], columns[other]):.2f}")

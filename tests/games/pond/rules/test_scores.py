@@ -59,4 +59,4 @@ def test_no_parameter_breaks_the_game_at_the_end_of_its_range(end):
         if not name.startswith("start_"):
             level |= {"map": ringed("G", "GGGMWW", "G"), "creatures": creatures}
         pond = pass_days(RULES.start(level), 4)
-        assert all(0 <= value <= 100 for value in tuple(score(pond, pond))), name
+        assert all(0 <= value <= 100 for value in score(pond, pond)), name

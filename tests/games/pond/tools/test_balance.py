@@ -37,7 +37,7 @@ def test_well_planted_ponds_are_lively_and_varied():
     assert len(lively) >= 0.7 * len(ponds)
     leaders = Counter(pond.headcount().index(max(pond.headcount())) for pond in lively)
     assert all(0.05 <= leaders[kind] / len(lively) <= 0.6 for kind in range(4))
-    scores = [tuple(score(pond, play_until(begin(pond.level), [], 100))) for pond in lively]
+    scores = [score(pond, play_until(begin(pond.level), [], 100)) for pond in lively]
     assert all(abs(correlation(*pair)) <= 0.8 for pair in combinations(zip(*scores), 2))
 
 
