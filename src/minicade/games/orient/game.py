@@ -20,6 +20,15 @@ from .screens.modes.feedback import SOUNDS
 from .screens.modes.mode import MODES, Mode
 from .screens.practice import PRACTICE, practice_level
 
+# The headings and large buttons. Keeping every short text would double the font.
+_LETTERED = (
+    "经典赛 积分赛 贪吃蛇 吃金币 就地开跑 屏幕练习 赛事路线 我的记录 成绩榜 继续 收到的关卡 "
+    "你在哪里 正在定位 改用练习公园 重试 小中大 开始 模拟 回到进行中的跑步 完赛 放弃 离开 "
+    "地图 网格 在线 瓦片地址 回放轨迹 选择文件 交成绩 发送链接 记入本机 为已补卡 "
+    "编辑器 草稿 新建 改名 打开 保存 移到 解锁 提前 再次经过 提示语 揭开 完成 形状 分值 加时 "
+    "设置 中文 导出 导入存档 输入分享码 全部游戏 替换 在这里继续 知道了 取消 删除 你能超过吗"
+)
+
 
 class Orienteer(OrientGame):
     """`Orienteer(MODES + [your_mode])` is the game with one more mode."""
@@ -36,6 +45,8 @@ class Orienteer(OrientGame):
         button="#ebe7d3",
         radius=12,
         font="serif",
+        font_characters=_LETTERED,
+        font_scans_texts=False,
     )
     sounds = SOUNDS
     features = ("map", "location", "tracks", "qr")
