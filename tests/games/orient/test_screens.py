@@ -212,3 +212,25 @@ def test_the_editor_shows_where_you_are_and_goes_there():
     locate(driver, lat=47.02, lon=8, accuracy=5)
     assert shape(driver, "here/dot").props["at"] == [47.02, 8]
     assert the_map(tap(driver, "here")).props["fit"][0][0] == pytest.approx(47.02, abs=0.001)
+
+
+def test_a_simulated_run_wakes_the_game_only_while_the_runner_moves_or_the_clock_runs():
+    driver = open_game("practice", "simulate")
+    race = driver.app.run.state
+    assert driver.wake is None
+    driver.wait(60_000)
+    control = race.course.by_id[race.course.order[0]]
+    driver.input(the_map(driver), "point", control.lat, control.lon)
+    assert driver.wake == 200 and race.telemetry.at == [0, 0]
+    driver.wait(20_000)
+    clock, steps = race.clock(race.timing.now), len(driver.actions)
+    driver.wait(10_000)
+    assert (race.clock(race.timing.now) - clock, len(driver.actions) - steps) == (10, 10)
+    driver.tap("pause")
+    assert driver.wake is None
+
+
+def test_the_wait_for_a_position_comes_to_rest():
+    driver = open_game("quick")
+    assert says(driver, "Finding your position") and driver.wake is None
+    assert not any("loop" in node.props for node in driver.root.walk())

@@ -1,6 +1,6 @@
 import json
 
-from minicade.games.orient.mode import MODES
+from minicade.games.orient.screens.modes.mode import MODES
 from minicade.games.orient.screens.practice import practice_level
 from tests.studio_server.client import studio_in
 from tests.studio_server.levels import arrange, own

@@ -18,7 +18,8 @@ _ASKING = Text(
     "浏览器询问时请允许定位。在户外开阔处效果最好。",
 )
 _PARK = Text("Use the practice park", "改用练习公园")
-_WAVE = motion(1600, scale=[0.2, 1], alpha=[1, 0])
+# A few beats, and then rest: the wait for a signal may be long.
+_PULSE = motion(6000, "in_out", scale=[0.3, None] * 4)
 
 
 class Locating(OrientPage):
@@ -42,7 +43,7 @@ class Locating(OrientPage):
     def body(self, width: float, height: float) -> Node:
         ui, trouble, blocked = self.ui, self._gps.trouble, self._gps.blocked()
         waiting = NO_SIGNAL if trouble else vague(self._accuracy)
-        search = group([circle(60, fill=BLUE + "30", loop=_WAVE), group(RUNNER, scale=1.5)])
+        search = group([circle(60, fill=BLUE + "30", enter=_PULSE), group(RUNNER, scale=1.5)])
         retry = ui.button("retry", RETRY, tap=self.on_show, w=290, primary=True)
         content = column(
             symbol("hazard", 3) if blocked else search,

@@ -1,16 +1,15 @@
 """The verdict and the splits of a run."""
 
 from minicade.core.icons import icon
-from minicade.core.layout import column, row
+from minicade.core.layout import column, grid, row
 from minicade.core.scene import Node, motion, text
 from minicade.core.text import Text, Words, join
 
 from ...rules.plugin import Tally
 from ...rules.results import whole
-from ..base import DARK_RED, DEEP, INK, WHITE, card, plain
+from ..base import DARK_RED, DEEP, INK, PALE, WHITE, card, plain
 from ..map.symbols import RED
-from ..modes.look import SCORE, TIME, Gauge
-from ..run.hud import gauge_grid
+from ..modes.look import SCORE, TIME
 from ..wording import KIND_NAMES, NOT_OUTDOORS, STATUS, clock_text, listing, metres_text, pace_text
 from .past_runs import FinishedRun
 
@@ -40,17 +39,25 @@ def summary(run: FinishedRun, by_time: bool, width: float) -> Node:
     if reason and result.reason == "time_up" and not ok:
         reason = _NOT_AT_EXIT
     words = listing(NOT_OUTDOORS.get(result.source), STATUS[result.status], reason)
-    pace = pace_text(result.clock * 1000 / metres if metres > 20 else None)
-    gauges = [] if by_time else [Gauge(SCORE, str(result.tally.score))]
-    gauges += [Gauge(TIME, clock_text(result.clock)), Gauge(_DISTANCE, metres_text(metres))]
-    figures = gauge_grid(gauges + [Gauge(_PACE, pace)], width - 16, (22, 22))
-    lines = 1 if width > 300 else 2
+    figures: list[tuple[Words, Words]] = [] if by_time else [(SCORE, str(result.tally.score))]
+    figures += [(TIME, clock_text(result.clock)), (_DISTANCE, metres_text(metres))]
+    figures.append((_PACE, pace_text(result.clock * 1000 / metres if metres > 20 else None)))
+    columns, lines = (len(figures), 1) if width > 300 else (2, 2)
+    each = (width - 16) / columns - 4
+    cells = [
+        column(
+            plain(value, 22, WHITE, key=f"figure-{count}", width=each),
+            text(label, 12, width=each, fill=PALE),
+            gap=0,
+        )
+        for count, (label, value) in enumerate(figures)
+    ]
     heading = row(
         icon("check" if ok else "close", WHITE, size=22),
         plain(words, 17, WHITE, key="verdict", width=width - 56, lines=lines, align="left"),
         gap=8,
     )
-    sheet = card(column(heading, figures, gap=4), width, DEEP if ok else DARK_RED)
+    sheet = card(column(heading, grid(cells, columns, 4), gap=4), width, DEEP if ok else DARK_RED)
     sheet.props["enter"] = motion(320, "back", scale=[0.85, None])
     return sheet
 

@@ -16,16 +16,16 @@ _ACCURACY = Text("GPS ±{metres} m", "GPS ±{metres} 米")
 _READING = Text("{label}: {value}", "{label}：{value}")
 
 
-def gauge_grid(gauges: list[Gauge], width: float, sizes: tuple[int, int]) -> Node:
-    """In one row, or in two where the room is narrow. `sizes` are of the first, and of the rest."""
-    columns = len(gauges) if width > 280 else 2
+def _gauge_grid(gauges: list[Gauge], width: float) -> Node:
+    """In one row, or in two where the room is narrow. The first is the largest."""
+    columns = len(gauges) if width > 300 else 2
     each = width / columns - 4
     cells = []
     for count, gauge in enumerate(gauges):
         ink, name = ALARM if gauge.alarm else WHITE, f"gauge-{count}"
         parts = [
             text(gauge.label, 12, y=-19, width=each, fill=PALE),
-            plain(gauge.value, sizes[count > 0], ink, y=9, width=each),
+            plain(gauge.value, 23 if count else 31, ink, y=9, width=each),
         ]
         label = _READING.format(label=gauge.label, value=gauge.value)
         cells.append(sized(parts, each, 54, name).on(label))
@@ -38,7 +38,7 @@ def readings(gauges: list[Gauge], telemetry: Telemetry, with_accuracy: bool, wid
     if with_accuracy and telemetry.accuracy:
         parts.append(_ACCURACY.format(metres=int(telemetry.accuracy + 0.5)))
     line = text(join("  ·  ", parts), 13, key="telemetry", width=width, fill=PALE)
-    return column(gauge_grid(gauges, width, (31, 23)), line, gap=0)
+    return column(_gauge_grid(gauges, width), line, gap=0)
 
 
 def guidance(words: Words, way: tuple[float, float] | None, warning: bool, width: float) -> Node:

@@ -90,7 +90,7 @@ class RunMap:
 
     def _point(self, lat: float, lon: float) -> None:
         if isinstance(self._sensor, Simulated):
-            self._sensor.waypoint = self._sensor.plane.metres(lat, lon)
+            self._sensor.run_to(lat, lon)
 
     def _stop_following(self) -> None:
         self._following = False

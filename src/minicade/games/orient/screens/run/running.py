@@ -71,11 +71,15 @@ class Running(OrientPage):
             self._keep_awake()
 
     def wake_at(self) -> int | None:
-        return self._sensor.wake_at() or self._woken + 1000
+        sensor = self._sensor
+        if not isinstance(sensor, Paced):
+            return self._woken + 1000
+        return sensor.wake_at() if sensor.is_moving() or self._race.is_running() else None
 
     def on_wake(self) -> None:
         self._woken = self.app.clock
-        self._sensor.on_wake()
+        if isinstance(self._sensor, Paced):
+            self._sensor.catch_up()
         # Time alone is logged only when the mode is waiting for it. A file has its own ticks.
         now, race = self._sensor.now(), self._race
         deadline = race.plugin.deadline() if race.is_running() else None

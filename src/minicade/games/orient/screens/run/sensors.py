@@ -18,6 +18,7 @@ RUNNING_M_S = 3.5
 STEERING = {"ArrowUp": (0, 1), "ArrowDown": (0, -1), "ArrowLeft": (-1, 0), "ArrowRight": (1, 0)}
 STEERING.update({"w": (0, 1), "s": (0, -1), "a": (-1, 0), "d": (1, 0)})
 _FRAME_MS = 200
+_LONGEST_FRAME_MS = 1500
 _MOST_FIXES_A_FRAME = 200
 
 
@@ -45,13 +46,6 @@ class Sensor:
         """Trouble that waiting will not mend."""
         return None
 
-    def wake_at(self) -> int | None:
-        """The `app.clock` time at which to call `on_wake`."""
-        return None
-
-    def on_wake(self) -> None:
-        """Give the moves that are due."""
-
 
 class Paced(Sensor):
     """A sensor with a clock of its own, which can run fast and stops with the game."""
@@ -72,13 +66,17 @@ class Paced(Sensor):
     def toggle_pause(self) -> None:
         self.paused, self._woken = not self.paused, self.app.clock
 
-    def wake_at(self) -> int | None:
-        return None if self.paused else self._woken + _FRAME_MS
+    def is_moving(self) -> bool:
+        return True
 
-    def on_wake(self) -> None:
+    def wake_at(self) -> int | None:
+        return None if self.paused else self._woken + (_FRAME_MS if self.is_moving() else 1000)
+
+    def catch_up(self) -> None:
+        """Give the moves that are due."""
+        elapsed, self._woken = self.app.clock - self._woken, self.app.clock
         if not self.paused:
-            elapsed, self._woken = min(1000, self.app.clock - self._woken), self.app.clock
-            self._advance(elapsed / 1000)
+            self._advance(min(elapsed, _LONGEST_FRAME_MS) / 1000)
 
     def _advance(self, real_seconds: float) -> None:
         raise NotImplementedError
@@ -94,7 +92,7 @@ class Simulated(Paced):
         self.plane = plane
         self.at = at
         self.waypoint: Point | None = None
-        self.direction: Point = (0, 0)
+        self._steered: float | None = None  # the heading that the held keys give
         self._held: list[str] = []
         self._owed = 0.0  # seconds still to simulate
 
@@ -102,14 +100,19 @@ class Simulated(Paced):
         super().start(listener)
         self._report()
 
+    def run_to(self, lat: float, lon: float) -> None:
+        self.catch_up()  # the time spent standing must not count at speed
+        self.waypoint = self.plane.metres(lat, lon)
+
     def steer(self, key: str, down: bool, up: float) -> None:
         """`up` is the bearing at the top of the screen."""
+        self.catch_up()
         self._held = [other for other in self._held if other != key] + ([key] if down else [])
         push = [sum([STEERING[held][axis] for held in self._held]) for axis in (0, 1)]
-        self.direction = ahead((0, 0), bearing((0, 0), push) + up, 1 if any(push) else 0)
+        self._steered = round(bearing((0, 0), push) + up) % 360 if any(push) else None
 
     def is_moving(self) -> bool:
-        return self.waypoint is not None or distance(self.direction, (0, 0)) > 0
+        return self.waypoint is not None or self._steered is not None
 
     def _advance(self, real_seconds: float) -> None:
         # Time runs fast only on the move, so a player can stop and think.
@@ -124,8 +127,8 @@ class Simulated(Paced):
                 self._owed = 0
 
     def _stride(self) -> None:
-        if distance(self.direction, (0, 0)) > 0:
-            self.waypoint, self.heading = None, bearing((0, 0), self.direction)
+        if self._steered is not None:
+            self.waypoint, self.heading = None, self._steered
             self.at = ahead(self.at, self.heading, RUNNING_M_S)
         elif self.waypoint is not None and distance(self.at, self.waypoint) <= RUNNING_M_S:
             self.at, self.waypoint = self.waypoint, None
