@@ -1,10 +1,7 @@
 """Hex Trails, as the shell sees it."""
 
-from typing import Any
-
 from minicade.core.app import App
 from minicade.core.rules import Json
-from minicade.core.screen import Screen
 from minicade.core.text import Text, Words, join
 from minicade.core.theme import Theme
 from minicade.kit.campaign import Campaign
@@ -17,20 +14,9 @@ from .music import MUSIC, SOUNDS
 from .rules import HexRules
 from .rules.packing import unpack
 from .screens.drawing.look import Look
+from .screens.editor.screen import HexEditor
 from .screens.menus import HexDaily, HexEnding, HexMap, HexTitle
-
-
-# These are imported when they are first shown, so that the title comes sooner.
-def _play(*arguments: Any) -> Screen:
-    from .screens.play import HexPlay
-
-    return HexPlay(*arguments)
-
-
-def _editor(*arguments: Any) -> Screen:
-    from .screens.editor.screen import HexEditor
-
-    return HexEditor(*arguments)
+from .screens.play import HexPlay
 
 
 class HexRoutes(Routes):
@@ -59,10 +45,10 @@ class HexTrails(LevelGame):
     screens = {
         "title": HexTitle,
         "levels": HexMap,
-        "play": _play,
+        "play": HexPlay,
         "daily": HexDaily,
         "ending": HexEnding,
-        "editor": _editor,
+        "editor": HexEditor,
     }
 
     def describe_share(self, app: App, payload: Json) -> Words:

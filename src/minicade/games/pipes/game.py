@@ -1,41 +1,22 @@
 """Pipe Rotate, as the shell sees it."""
 
-from typing import Any
-
 from minicade.core.app import App
 from minicade.core.rules import Json
-from minicade.core.screen import Screen
 from minicade.core.text import Text, Words
 from minicade.core.theme import Theme
 from minicade.kit.level_game import LevelGame
 
 from .progress.campaign import PipesCampaign
 from .rules import PipesRules
+from .screens.editor import Editor
 from .screens.ending import Ending
 from .screens.feedback import SOUNDS
 from .screens.level_map import Map
 from .screens.lobby import Daily, Lobby
+from .screens.play import Play
 from .screens.routes import PipesRoutes
 from .screens.title import Title
-
-
-# These are imported when they are first shown, so that the title comes sooner.
-def _play(*arguments: Any) -> Screen:
-    from .screens.play import Play
-
-    return Play(*arguments)
-
-
-def _tutorial(*arguments: Any) -> Screen:
-    from .screens.tutorial import Tutorial
-
-    return Tutorial(*arguments)
-
-
-def _editor(*arguments: Any) -> Screen:
-    from .screens.editor import Editor
-
-    return Editor(*arguments)
+from .screens.tutorial import Tutorial
 
 
 class PipeRotate(LevelGame):
@@ -63,12 +44,12 @@ class PipeRotate(LevelGame):
     screens = {
         "title": Title,
         "levels": Map,
-        "play": _play,
-        "tutorial": _tutorial,
+        "play": Play,
+        "tutorial": Tutorial,
         "daily": Daily,
         "lobby": Lobby,
         "ending": Ending,
-        "editor": _editor,
+        "editor": Editor,
     }
 
     def describe_share(self, app: App, payload: Json) -> Words | None:

@@ -19,7 +19,6 @@ from ..rules import daily
 from ..rules.level_file import make_playable
 from .drawing.skin import Skin, backdrop
 
-TUTORIAL = Text("Tutorial", "教程")
 RESTART_RUN = Text("Restart run", "从头再来")
 _ASK_RESTART_RUN = Text(
     "Go back to the first level? This run's {score} points will be lost.",

@@ -10,7 +10,8 @@ from ..progress.campaign import CLASSIC, chosen_mode
 from .drawing.logo import logo
 from .drawing.mode_slider import mode_slider
 from .drawing.skin import WHITE
-from .routes import TUTORIAL, PipesRoutes, Skinned
+from .routes import PipesRoutes, Skinned
+from .tutorial import TUTORIAL
 
 _SKIN = Text("Skin: {name}", "皮肤：{name}")
 _POINTS = Text("{score} points", "{score} 分")

@@ -11,8 +11,9 @@ from ..rules.moves import Refused
 from ..rules.timing import RELAXED, RELAXED_FILL
 from .live import CLEAR_PAUSE
 from .playing import AttemptPage
-from .routes import TUTORIAL, PipesRoutes
+from .routes import PipesRoutes
 
+TUTORIAL = Text("Tutorial", "教程")
 _SKIP = Text("Skip", "跳过")
 _LEVEL = {
     "grid": [[2, 5, 10, 3], [0, 0, 0, 5], [0, 0, 0, 5], [0, 0, 2, 9]],
