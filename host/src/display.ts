@@ -1,7 +1,9 @@
 /** The canvas and its frames. It paints only while something moves, and never calls Python. */
+import type { AfterFrame } from "./after-frame";
 import type { AssetIndex } from "./assets";
 import { Damage, overlap } from "./draw/damage";
-import { type Mark, Marker } from "./draw/marks";
+import type { Mark } from "./draw/mark";
+import { Marker } from "./draw/marks";
 import { paintMarks, type Surfaces } from "./draw/painter";
 import { Pictures } from "./draw/pictures";
 import { Visuals } from "./draw/visuals";
@@ -13,6 +15,8 @@ import { SceneTree } from "./scene/tree";
 
 // Idle loops get about half the frames, to spare the battery.
 const LOOP_FRAME_MS = 30;
+// A third pixel to the point can hardly be seen, and more than doubles the painting.
+const HIGHEST_PIXEL_RATIO = 2;
 // As in `core/share_card.py`.
 const CARD = { width: 500, height: 400, sharpness: 2 };
 const LONG_AFTER_MS = 1e9;
@@ -21,11 +25,11 @@ export class Display {
   readonly pictures: Pictures;
   readonly visuals = new Visuals();
   readonly surfaces: Surfaces = new Map();
-  placed: Placed[] = [];
   reducedMotion = false;
   private readonly tree = new SceneTree();
   private readonly marker: Marker;
   private readonly damage = new Damage();
+  private arranged?: Placed[];
   private stale = true;
   private readonly context: CanvasRenderingContext2D;
   private requested = false;
@@ -34,6 +38,7 @@ export class Display {
   constructor(
     private readonly platform: Platform,
     readonly clock: () => number,
+    private readonly afterFrame: AfterFrame,
   ) {
     this.pictures = new Pictures(() => platform.createCanvas());
     this.context = platform.canvas.getContext("2d") as CanvasRenderingContext2D;
@@ -61,10 +66,15 @@ export class Display {
     return this.rasterise(marks, width * sharpness, height * sharpness);
   }
 
+  get placed(): Placed[] {
+    this.arranged ??= layOut(this.tree.root);
+    return this.arranged;
+  }
+
   rearrange(): void {
-    this.placed = layOut(this.tree.root);
-    this.platform.placed?.(this.placed);
+    this.arranged = undefined;
     this.repaint();
+    this.afterFrame.add(() => this.platform.placed?.(this.placed));
   }
 
   /** For when the canvas may have lost what was painted on it. */
@@ -90,12 +100,13 @@ export class Display {
     } catch (error) {
       this.platform.showError(error);
     }
+    this.afterFrame.painted();
   }
 
   private paint(): void {
     const { context, marker, visuals, platform } = this;
     const now = this.clock();
-    const ratio = platform.pixelRatio();
+    const ratio = Math.min(platform.pixelRatio(), HIGHEST_PIXEL_RATIO);
     const whole = this.fitCanvas(ratio);
     const [x, y] = visuals.shake(now);
     const page: Matrix = [ratio, 0, 0, ratio, x * ratio, y * ratio];
@@ -105,23 +116,27 @@ export class Display {
     const changed = this.damage.since(marks, visuals.areas(stage, whole, now));
     const areas = this.stale || !platform.keepsFrames ? [whole] : changed;
     this.stale = false;
-    context.save();
-    try {
-      context.beginPath();
-      for (const area of areas) context.rect(...area);
-      context.clip();
-      context.clearRect(...whole);
-      const touched = marks.filter(({ box }) => areas.some((area) => overlap(area, box)));
-      paintMarks(context, touched, this.pictures, this.surfaces);
-      visuals.draw(context, stage, now);
-    } finally {
-      context.restore();
-      this.pictures.endFrame();
+    for (const area of areas) {
+      // One rectangle is a much cheaper clip than several.
+      context.save();
+      try {
+        context.beginPath();
+        context.rect(...area);
+        context.clip();
+        context.clearRect(...area);
+        const touched = marks.filter(({ box }) => overlap(area, box));
+        paintMarks(context, touched, this.pictures, this.surfaces);
+        visuals.draw(context, stage, now);
+      } finally {
+        context.restore();
+      }
     }
+    this.pictures.endFrame();
     // A surface can change at any time, and nothing says when.
     const watching = this.surfaces.size && marks.some(({ props }) => this.surfaces.has(props.kind));
     if (busy) this.repaint();
     else if (marker.looping || watching) this.repaint(LOOP_FRAME_MS - (this.clock() - now));
+    else if (marker.waiting) this.repaint();
   }
 
   private fitCanvas(ratio: number): Area {

@@ -1,4 +1,5 @@
 /** Sends actions to the game's Python, and carries out each step that comes back. */
+import { AfterFrame } from "./after-frame";
 import { NO_ASSETS } from "./assets";
 import { Speaker } from "./audio";
 import { Display } from "./display";
@@ -20,6 +21,7 @@ const opensForm = ({ kind }: Request) =>
 export class Engine {
   readonly display: Display;
   readonly speaker: Speaker;
+  readonly afterFrame: AfterFrame;
   /** The keys that the screen wants as `key` actions. */
   keys: string[] = [];
   steps = 0;
@@ -40,7 +42,9 @@ export class Engine {
     private readonly call: Call,
     savePrefix: string,
   ) {
-    this.display = new Display(platform, () => (this.hiddenAt ?? platform.now()) - this.hiddenFor);
+    const clock = () => (this.hiddenAt ?? platform.now()) - this.hiddenFor;
+    this.afterFrame = new AfterFrame((error) => platform.showError(error));
+    this.display = new Display(platform, clock, this.afterFrame);
     this.speaker = new Speaker(() => platform.createAudio());
     this.storage = new Storage(platform.store, savePrefix);
   }
@@ -58,6 +62,8 @@ export class Engine {
   }
 
   send(action: Action): void {
+    // Each step starts from what the one before has saved.
+    if (!this.queue.length) this.afterFrame.flush();
     // A step can cause an action, such as a blur, and that must wait its turn.
     if (this.queue.push(action) > 1) return;
     for (let next: Action | undefined = action; next; next = this.queue[0]) {
@@ -106,20 +112,27 @@ export class Engine {
     if (step.showingAd !== this.showingAd) this.speaker.setPaused("ad", step.showingAd);
     this.showingAd = step.showingAd;
     this.keys = step.keys;
-    this.storage.write(step.writes);
+    this.afterFrame.add(() => this.save(step.writes));
     this.display.apply(step.scene);
     for (const effect of step.effects) this.play(effect);
+    this.afterFrame.add(() => this.platform.stepped?.(step));
+    const newLayer = this.layer !== String(step.layer) || step.requests.some(opensForm);
+    // A request may leave the page, and a new screen must not be left with the old one's buttons.
+    if (newLayer || step.requests.length) this.afterFrame.flush();
     for (const request of step.requests) void this.serve(request);
-    this.platform.stepped?.(step);
-    if (this.layer !== String(step.layer) || step.requests.some(opensForm)) {
-      this.layer = String(step.layer);
-      for (const listener of this.layerListeners) listener();
-    }
+    this.layer = String(step.layer);
+    if (newLayer) for (const listener of this.layerListeners) listener();
     clearTimeout(this.timer);
-    if (step.busy && step.wake !== 0) this.timer = setTimeout(() => this.send({ type: "work" }));
-    else if (step.wake !== null) {
-      this.timer = setTimeout(() => this.send({ type: "wake" }), step.wake);
-    }
+    if (step.busy && step.wake !== 0) this.afterFrame.add(() => this.sendIn(0, "work"));
+    else if (step.wake !== null) this.sendIn(step.wake, "wake");
+  }
+
+  private sendIn(ms: number, type: "work" | "wake"): void {
+    this.timer = setTimeout(() => this.send({ type }), ms);
+  }
+
+  private save(writes: Records): void {
+    this.storage.write(writes);
     if (this.storage.failed && !this.storageFailureSent) {
       this.storageFailureSent = true;
       this.send({ type: "storage_failed" });
@@ -127,8 +140,9 @@ export class Engine {
   }
 
   private play(effect: Effect): void {
-    if (effect.kind === "sound") this.speaker.play(effect.name, effect.delay, effect.pitch);
-    else if (effect.kind === "vibrate") {
+    if (effect.kind === "sound") {
+      this.afterFrame.add(() => this.speaker.play(effect.name, effect.delay, effect.pitch));
+    } else if (effect.kind === "vibrate") {
       const vibrate = () => optional(() => this.platform.vibrate(effect.ms));
       if (this.vibrates) setTimeout(vibrate, effect.delay);
     } else if (!this.display.reducedMotion) {

@@ -1,6 +1,6 @@
 /** The parts of the canvas that differ from the frame before. Only those are painted again. */
 import type { Area } from "../protocol";
-import type { Mark } from "./marks";
+import type { Mark } from "./mark";
 
 // Past this many, testing marks against the areas costs more than painting a little extra.
 const MOST_AREAS = 12;
@@ -31,24 +31,27 @@ function add(areas: Area[], box: Area): void {
 }
 
 export class Damage {
-  private places = new Map<Mark, number>();
+  private frame = 0;
+  private marks: Mark[] = [];
   private overlays: Area[] = [];
 
   /** `overlays` are areas that are painted over the marks, and differ in every frame. */
   since(marks: Mark[], overlays: Area[]): Area[] {
     const areas: Area[] = [];
-    const places = new Map<Mark, number>();
+    const frame = ++this.frame;
     let highest = -1;
+    let place = 0;
     for (const mark of marks) {
-      const before = this.places.get(mark) ?? -2;
+      const before = mark.frame === frame - 1 ? (mark.place as number) : -2;
       // A mark is new, or has risen above one that used to be painted after it.
       if (before < highest) add(areas, mark.box);
-      highest = Math.max(highest, before);
-      places.set(mark, places.size);
+      else highest = before;
+      mark.frame = frame;
+      mark.place = place++;
     }
-    for (const mark of this.places.keys()) if (!places.has(mark)) add(areas, mark.box);
+    for (const mark of this.marks) if (mark.frame !== frame) add(areas, mark.box);
     for (const area of [...this.overlays, ...overlays]) add(areas, area);
-    this.places = places;
+    this.marks = marks;
     this.overlays = overlays;
     return areas;
   }

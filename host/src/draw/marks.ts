@@ -3,21 +3,17 @@ import type { Area, Props } from "../protocol";
 import { type Matrix, magnification, transformArea, within } from "../scene/matrix";
 import { boundsOfPath } from "../scene/outline";
 import type { SceneNode } from "../scene/tree";
-import { release } from "./bitmaps";
+import { isReleased } from "./bitmaps";
 import { Frames } from "./frames";
+import type { Clip, Mark } from "./mark";
+import { type Rasterise, Sprites } from "./sprites";
 import { textArea } from "./text";
 
 const PRESSED_SCALE = 0.94;
 // A canvas shadow fades out within this many times its blur.
 const BLUR_REACH = 1.5;
 
-export interface Clip {
-  area: Area;
-  matrix: Matrix;
-  outer?: Clip;
-}
-
-/** Where a node is placed. The same object comes back for as long as nothing about it changes. */
+/** Where a node is placed. The same object comes back for as long as it looks the same. */
 interface Pose {
   parent?: Pose;
   props?: Props;
@@ -27,94 +23,117 @@ interface Pose {
   alpha: number;
   clip?: Clip;
   mark?: Mark;
+  /** The marks of a group in which nothing moves, and the version of it that they show. */
+  still?: { version: number; marks: Mark[] };
 }
 
-export interface Mark {
-  props: Props;
-  matrix: Matrix;
-  alpha: number;
-  clip?: Clip;
-  /** All the device pixels that it may touch. */
-  box: Area;
-  /** A still group, drawn beforehand. */
-  bitmap?: HTMLCanvasElement;
+function sameFields(a: object, b: object): boolean {
+  const names = Object.keys(a) as (keyof typeof a)[];
+  return names.length === Object.keys(b).length && names.every((name) => a[name] === b[name]);
 }
 
-interface Kept {
-  version: number;
-  zoom: number;
-  bitmap?: HTMLCanvasElement;
-}
-
-type Rasterise = (marks: Mark[], width: number, height: number) => HTMLCanvasElement;
+const lostItsBitmap = ({ bitmap }: Mark) => bitmap !== undefined && isReleased(bitmap);
 
 export class Marker {
   /** How many nodes of the last frame were in a motion, and how many in a loop. */
   moving = 0;
   looping = 0;
+  /** How many of its groups will get their bitmaps in the next frame. */
+  waiting = 0;
   readonly frames = new Frames();
   private now = 0;
   private reducedMotion = false;
   private page?: Pose;
   private readonly poses = new WeakMap<SceneNode, Pose>();
-  private kept = new Map<SceneNode, Kept>();
-  private keptBefore = new Map<SceneNode, Kept>();
+  private readonly sprites: Sprites;
 
   constructor(
     private readonly context: CanvasRenderingContext2D,
-    private readonly rasterise: Rasterise,
-  ) {}
+    rasterise: Rasterise,
+  ) {
+    this.sprites = new Sprites(rasterise);
+  }
 
   marks(root: SceneNode, matrix: Matrix, now: number, reducedMotion: boolean): Mark[] {
+    if (
+      !this.page ||
+      !sameFields(this.page.matrix, matrix) ||
+      reducedMotion !== this.reducedMotion
+    ) {
+      this.page = { matrix, alpha: 1 };
+    }
     this.now = now;
     this.reducedMotion = reducedMotion;
     this.moving = 0;
     this.looping = 0;
-    if (this.page?.matrix.join() !== matrix.join()) this.page = { matrix, alpha: 1 };
+    this.waiting = 0;
     const marks: Mark[] = [];
-    this.keptBefore = this.kept;
-    this.kept = new Map();
     this.visit(root, this.page, marks);
-    for (const [node, kept] of this.keptBefore) {
-      if (kept.bitmap && this.kept.get(node) !== kept) release(kept.bitmap);
-    }
+    this.sprites.keepOnly(marks);
     return marks;
   }
 
+  private unsettled(): number {
+    return this.moving + this.looping + this.waiting;
+  }
+
   private visit(node: SceneNode, parent: Pose, marks: Mark[]): void {
-    let props = node.animator.at(node.props, this.now, this.reducedMotion);
-    if (node.animator.busy(this.now)) this.moving++;
-    else if (node.gone) return;
-    else if (props !== node.props) this.looping++;
-    if ((props.alpha ?? 1) <= 0) return;
-    if (props.kind === "image") {
-      const shown = this.frames.at(node, props, this.now, this.reducedMotion);
-      if (shown.playing) this.looping++;
-      props = shown.props;
+    const old = this.poses.get(node);
+    const still = old?.parent === parent && old.still;
+    if (still && still.version === node.version && !still.marks.some(lostItsBitmap)) {
+      for (const mark of still.marks) marks.push(mark);
+      return;
     }
-    const pose = this.pose(node, props, parent);
+    const [start, unsettled] = [marks.length, this.unsettled()];
+    if (old) old.still = undefined;
+    const props = this.shown(node);
+    if (!props) return;
+    const pose = this.pose(node, props, parent, old);
     if (props.kind !== "group") {
       pose.mark ??= this.mark(props, pose);
       marks.push(pose.mark);
-    } else if (props.cache) this.visitCached(node, props.cache, pose, marks);
+      return;
+    }
+    if (props.cache) this.visitCached(node, props.cache, pose, marks);
     else this.visitChildren(node, pose, marks);
+    if (this.unsettled() === unsettled) {
+      pose.still = { version: node.version, marks: marks.slice(start) };
+    }
+  }
+
+  /** The node's props at this moment, unless it cannot be seen. */
+  private shown(node: SceneNode): Props | undefined {
+    const props = node.animator.at(node.props, this.now, this.reducedMotion);
+    if (node.animator.busy(this.now)) this.moving++;
+    else if (node.gone) return undefined;
+    else if (props !== node.props) this.looping++;
+    if ((props.alpha ?? 1) <= 0) return undefined;
+    if (props.kind !== "image") return props;
+    const frame = this.frames.at(node, props, this.now, this.reducedMotion);
+    if (frame.playing) this.looping++;
+    return frame.props;
   }
 
   private visitChildren(node: SceneNode, pose: Pose, marks: Mark[]): void {
     for (const child of node.children) this.visit(child, pose, marks);
   }
 
-  private pose(node: SceneNode, props: Props, parent: Pose): Pose {
+  private pose(node: SceneNode, props: Props, parent: Pose, old?: Pose): Pose {
     const { pressed, scrolled } = node;
-    const old = this.poses.get(node);
     const unmoved = old?.parent === parent && old.pressed === pressed && old.scrolled === scrolled;
-    if (unmoved && old.props === props) return old;
+    if (unmoved && (old.props === props || sameFields(old.props ?? {}, props))) return old;
     let matrix = within(parent.matrix, props);
     if (pressed && props.squish) matrix = within(matrix, { scale: PRESSED_SCALE });
     const clip = props.clip ? { area: props.clip, matrix, outer: parent.clip } : parent.clip;
     if (scrolled) matrix = within(matrix, { y: -scrolled });
     const alpha = parent.alpha * Math.min(1, props.alpha ?? 1);
-    const pose = { parent, props, pressed, scrolled, matrix, alpha, clip };
+    const placing = { parent, props, pressed, scrolled };
+    // A group that only got a new label or handler leaves its children's pixels as they are.
+    const inPlace = old?.alpha === alpha && old.clip === clip && sameFields(old.matrix, matrix);
+    if (inPlace && props.kind === "group" && old.props?.kind === "group") {
+      return Object.assign(old, placing);
+    }
+    const pose = { ...placing, matrix, alpha, clip };
     this.poses.set(node, pose);
     return pose;
   }
@@ -138,27 +157,26 @@ export class Marker {
   /** A group gets its bitmap only once it has been seen still, so a moving one costs no extra. */
   private visitCached(node: SceneNode, area: Area, pose: Pose, marks: Mark[]): void {
     const zoom = magnification(pose.matrix);
-    const kept = this.keptBefore.get(node);
-    if (!kept || kept.version !== node.version || Math.abs(kept.zoom - zoom) > 1e-6) {
-      const before = this.moving + this.looping;
-      this.visitChildren(node, pose, marks);
-      const still = this.moving + this.looping === before;
-      if (still) this.kept.set(node, { version: node.version, zoom });
-      return;
-    }
-    this.kept.set(node, kept);
-    const [left, top, width, height] = area;
-    if (!kept.bitmap) {
+    const [left, top] = area;
+    const bitmap = this.sprites.of(node, area, zoom, () => {
       const inner: Mark[] = [];
       const matrix: Matrix = [zoom, 0, 0, zoom, -left * zoom, -top * zoom];
       this.visitChildren(node, { matrix, alpha: 1 }, inner);
-      kept.bitmap = this.rasterise(inner, Math.ceil(width * zoom), Math.ceil(height * zoom));
+      return inner;
+    });
+    if (!bitmap) {
+      const before = this.moving + this.looping;
+      this.visitChildren(node, pose, marks);
+      if (this.moving + this.looping > before) return;
+      this.sprites.seenStill(node, zoom);
+      this.waiting++;
+      return;
     }
-    if (pose.mark?.bitmap !== kept.bitmap) {
+    if (pose.mark?.bitmap !== bitmap) {
       // Whole pixels keep an upright bitmap as sharp as what it was drawn from.
       const [a, b, c, d, e, f] = within(pose.matrix, { x: left, y: top, scale: 1 / zoom });
-      const matrix: Matrix = [a, b, c, d, Math.round(e), Math.round(f)];
-      const { bitmap } = kept;
+      const upright = (value: number) => (Math.abs(value - 1) < 1e-9 ? 1 : value);
+      const matrix: Matrix = [upright(a), b, c, upright(d), Math.round(e), Math.round(f)];
       const box = transformArea(matrix, [-1, -1, bitmap.width + 2, bitmap.height + 2]);
       pose.mark = { props: node.props, matrix, alpha: pose.alpha, clip: pose.clip, box, bitmap };
     }

@@ -1,6 +1,6 @@
 /** Paints marks. */
 import { magnification } from "../scene/matrix";
-import type { Clip, Mark } from "./marks";
+import type { Clip, Mark } from "./mark";
 import type { Pictures } from "./pictures";
 import { drawShape } from "./shapes";
 import { drawText } from "./text";

@@ -77,6 +77,7 @@ function followPage(page: WebPage, engine: Engine): void {
     syncTimer = setTimeout(() => engine.send({ type: "sync" }), SYNC_DELAY_MS);
   });
   document.addEventListener("visibilitychange", () => engine.setHidden(document.hidden));
+  addEventListener("pagehide", () => engine.afterFrame.flush());
   engine.setHidden(document.hidden);
 }
 

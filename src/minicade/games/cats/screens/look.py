@@ -21,6 +21,7 @@ THEME = Theme(
 )
 GOLD = "#ffc531"
 TILE = 60  # a tile is drawn at this size, then scaled
+TILE_AREA = (-31, -31, 62, 66)
 BECKON = motion(1400, "in_out", scale=[1, 1.08, 1])
 
 PAW = (
@@ -91,7 +92,7 @@ def tile_face(element: Element) -> Node:
         picture = text(element.name, 14, width=TILE - 10, lines=2, bold=True, fill=THEME.ink)
     else:
         fill, picture = "#ffffff", image(element.file, TILE - 10, TILE - 10)
-    return group(tile_body(fill) + [picture], silent=True)
+    return group(tile_body(fill) + [picture], silent=True, cache=TILE_AREA)
 
 
 def magnet(element: Element) -> Node:
