@@ -45,6 +45,13 @@ export class Listing {
     this.add(`${[`(func ${name} (type ${this.imports.get(name).type})`, ...body].join("\n")})`);
   }
 
+  /** Gives a function a new body, which may call the old one by another name. */
+  wrap(name, oldName, body) {
+    const { type, lines } = this.functions.get(name);
+    this.add(`${lines.join("\n").replace(name, () => oldName)})`);
+    this.add(`(func ${name} (type ${type}) ${body})`);
+  }
+
   /** The published encoding pads each table index to five bytes, which old engines refuse. */
   toBytes() {
     const imports = [...this.imports.values()].map(({ text }) => text);

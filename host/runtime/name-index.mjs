@@ -58,9 +58,7 @@ const INDEXED_SEARCH = `(param $text i32) (param $length i32) (result i32)
   (call $search_every_name (local.get $text) (local.get $length))`;
 
 export function indexNames(listing) {
-  const { type, lines } = listing.functions.get(SEARCH);
-  listing.add(`${lines.join("\n").replace(SEARCH, "$search_every_name")})`);
-  listing.add(`(func ${SEARCH} (type ${type}) ${INDEXED_SEARCH})`);
+  listing.wrap(SEARCH, "$search_every_name", INDEXED_SEARCH);
   listing.add("(global $index (mut i32) (i32.const 0))");
   listing.add("(global $indexed (mut i32) (i32.const 0))");
 }

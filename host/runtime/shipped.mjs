@@ -1,5 +1,6 @@
 // From the published MicroPython to the one that ships. `src/python` is its other half.
 import { createHash } from "node:crypto";
+import { growTextByHalves, resumeSearches } from "./allocation.mjs";
 import { validateForOldEngines } from "./engines.mjs";
 import { withoutUnusedModules } from "./library.mjs";
 import { Listing } from "./listing.mjs";
@@ -41,6 +42,8 @@ export function shippedRuntime(published) {
   unwindByReturning(listing);
   keepOnly(listing, IMPORTS, EXPORTS);
   indexNames(listing);
+  resumeSearches(listing);
+  growTextByHalves(listing);
   const bytes = listing.toBytes();
   validateForOldEngines(bytes);
   return bytes;

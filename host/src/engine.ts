@@ -7,8 +7,11 @@ import { useDisplayFont } from "./draw/fonts";
 import { messageOf, optional } from "./errors";
 import type { Package, Platform, RequestHandler } from "./platform/platform";
 import type { Action, Effect, Launch, Records, Request, Step } from "./protocol";
-import type { Call } from "./python";
+import type { Python } from "./python";
 import { Storage } from "./storage";
+
+// Most motions have ended by then, and few players have touched again.
+const TIDY_AFTER_MS = 300;
 
 function localDate(date: Date): string {
   const twoDigits = (value: number) => String(value).padStart(2, "0");
@@ -31,6 +34,7 @@ export class Engine {
   private readonly storage: Storage;
   private readonly queue: Action[] = [];
   private timer?: ReturnType<typeof setTimeout>;
+  private tidyTimer?: ReturnType<typeof setTimeout>;
   private hiddenAt?: number;
   private hiddenFor = 0;
   private vibrates = true;
@@ -39,7 +43,7 @@ export class Engine {
 
   constructor(
     private readonly platform: Platform,
-    private readonly call: Call,
+    private readonly python: Python,
     savePrefix: string,
   ) {
     const clock = () => (this.hiddenAt ?? platform.now()) - this.hiddenFor;
@@ -100,7 +104,9 @@ export class Engine {
     const time = Math.round(this.display.clock());
     const when = { time, now: date.getTime(), today: localDate(date) };
     this.steps++;
-    return JSON.parse(this.call(JSON.stringify({ ...action, ...when, records })));
+    clearTimeout(this.tidyTimer);
+    this.tidyTimer = setTimeout(this.python.tidy, TIDY_AFTER_MS);
+    return JSON.parse(this.python.call(JSON.stringify({ ...action, ...when, records })));
   }
 
   private carryOut(step: Step): void {

@@ -4,7 +4,7 @@ import { type Program, startPython } from "../python";
 
 async function runHeadless(wasm: string, program: Program, inputs: string[]): Promise<string[]> {
   const bytes = fromBase64(wasm);
-  const call = await startPython(
+  const { call } = await startPython(
     program,
     async (imports) => (await WebAssembly.instantiate(bytes, imports)).instance,
   );

@@ -2,13 +2,18 @@
 import { Memory } from "./memory";
 import { type Files, systemCalls } from "./system";
 
-/** Its module `_entry` defines `call(text) -> text`. */
+/** Its module `_entry` defines `call(text) -> text`, and `tidy()`, which does nothing. */
 export interface Program {
   files: Files;
 }
 
 export type Instantiate = (imports: WebAssembly.Imports) => Promise<WebAssembly.Instance>;
-export type Call = (text: string) => string;
+
+export interface Python {
+  call(text: string): string;
+  /** Collects garbage now if that is due, so that the next call need not. */
+  tidy(): void;
+}
 
 /** What `runtime/shipped.mjs` keeps. A value is three words, of which the first is its kind. */
 interface Runtime {
@@ -29,7 +34,7 @@ const VALUE_BYTES = 12;
 const ERROR = -1;
 const TEXT = 5;
 
-export async function startPython(program: Program, instantiate: Instantiate): Promise<Call> {
+export async function startPython(program: Program, instantiate: Instantiate): Promise<Python> {
   const memory = new Memory();
   const system = systemCalls(memory, program.files);
   const instance = await instantiate({ env: system, wasi_snapshot_preview1: system });
@@ -51,14 +56,21 @@ export async function startPython(program: Program, instantiate: Instantiate): P
   };
 
   runtime.mp_js_do_import(put("_entry")[0], value);
-  runtime.proxy_c_to_js_lookup_attr(result()[0], put("call")[0], value);
-  const [call] = result();
-  return (text) => {
-    // The runtime frees the argument's text.
-    const [at, length] = put(text);
-    memory.words(argument, 3).set([TEXT, length, at]);
-    runtime.proxy_c_to_js_call(call, 1, argument, value);
-    const [answerLength, answer] = result();
-    return memory.read(answer, answerLength);
+  const [entry] = result();
+  const [call = 0, tidy = 0] = ["call", "tidy"].map((name) => {
+    runtime.proxy_c_to_js_lookup_attr(entry, put(name)[0], value);
+    return result()[0];
+  });
+  return {
+    call(text) {
+      // The runtime frees the argument's text.
+      const [at, length] = put(text);
+      memory.words(argument, 3).set([TEXT, length, at]);
+      runtime.proxy_c_to_js_call(call, 1, argument, value);
+      const [answerLength, answer] = result();
+      return memory.read(answer, answerLength);
+    },
+    // The runtime collects only as it is entered.
+    tidy: () => runtime.proxy_c_to_js_call(tidy, 0, argument, value),
   };
 }

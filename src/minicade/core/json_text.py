@@ -1,23 +1,14 @@
-"""JSON text in linear time. MicroPython's `json.dumps` is quadratic in its output."""
+"""JSON text, the same on both runtimes."""
 
 import json
 
 from minicade.core.rules import Json
 
-_ITEMS = 32
-_CHARACTERS = 2048
 _HAND_WRITTEN = 256 * 1024  # a longer text would take seconds to go through
 
 
 def dumps(value: Json) -> str:
-    """Compact JSON. Long lists and strings are written in parts."""
-    if isinstance(value, dict):
-        fields = [json.dumps(str(name)) + ":" + dumps(item) for name, item in value.items()]
-        return "{" + ",".join(fields) + "}"
-    if isinstance(value, list) and len(value) > _ITEMS:
-        return "[" + ",".join(_in_parts(value, _ITEMS)) + "]"
-    if isinstance(value, str) and len(value) > _CHARACTERS:
-        return '"' + "".join(_in_parts(value, _CHARACTERS)) + '"'
+    """Compact JSON."""
     return json.dumps(value, separators=(",", ":"))
 
 
@@ -72,8 +63,3 @@ def _plain(text: str) -> str:
             inside = '"' if letter == '"' else ""
             kept.append(letter)
     return "".join(kept)
-
-
-def _in_parts(value: Json, size: int) -> list[str]:
-    starts = range(0, len(value), size)
-    return [json.dumps(value[at : at + size], separators=(",", ":"))[1:-1] for at in starts]

@@ -87,12 +87,12 @@ async function start(page: WebPage, config: PageConfig): Promise<void> {
   runtime.catch(() => undefined);
   const archive = await fetchArchive(config.main);
   const program = readProgram(archive);
-  const [main, call] = await Promise.all([
+  const [main, python] = await Promise.all([
     unpack(archive),
     startPython(program, async (imports) => WebAssembly.instantiate(await runtime, imports)),
   ]);
   const prefix = takeOverSaves(page.store, config.savePrefix ?? "", config.olderPrefixes);
-  const engine = new Engine(page, call, prefix);
+  const engine = new Engine(page, python, prefix);
   addFeatures(page, engine, archive);
   page.requests.share = (request) => share(request, engine.display, config.shareUrl);
   page.measure();

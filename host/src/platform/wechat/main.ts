@@ -23,12 +23,12 @@ function instantiateFrom(path: string): Instantiate {
 async function start(phone: Phone, project: Project): Promise<void> {
   const visits = new Visits();
   const { age } = project.services;
-  const [main, call] = await Promise.all([
+  const [main, python] = await Promise.all([
     unpack(project.main),
     startPython(project.program, instantiateFrom(project.runtime)),
     age && optional(() => showHealthNotice(phone, age, project.ink, project.ground)),
   ]);
-  const engine = new Engine(phone, call, project.savePrefix);
+  const engine = new Engine(phone, python, project.savePrefix);
   const { language, level } = phone;
   engine.boot(main, {
     language,

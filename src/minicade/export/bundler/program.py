@@ -32,7 +32,7 @@ call = lambda text: replay_json(GAME.rules, text)
 """
 
 # By default the runtime collects after nearly every step, which takes as long as the step did.
-_PRELUDE = "import gc; gc.threshold(3 << 20)\n"
+_PRELUDE = "import gc; gc.threshold(3 << 20)\ndef tidy(): pass\n"
 _MINICADE = Path(minicade.__file__).parent
 _SHIM = Path(__file__).with_name("dataclasses_shim.py")
 _NOT_PORTABLE = Text(
