@@ -1,6 +1,6 @@
 /** Puts off what a touch causes but the player cannot see, until its frame has been painted. */
 
-// For when no frame comes, as on a covered page or after a step that changed no pixel.
+// For when no frame comes, as on a covered page.
 const LONGEST_WAIT_MS = 80;
 
 export class AfterFrame {

@@ -84,6 +84,12 @@ export class Engine {
     this.send({ type: "input", node, event, values });
   }
 
+  /** For a tap, whose frame should wait for nothing that can follow it. */
+  paintFirst(tap: () => void): void {
+    this.afterFrame.during(tap);
+    this.display.repaint();
+  }
+
   resize(): void {
     this.send({ type: "resize", viewport: this.platform.viewport() });
     this.display.repaintAll();

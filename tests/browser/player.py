@@ -2,14 +2,16 @@
 
 import json
 import os
+from contextlib import suppress
 from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from minicade.export.chromium import QUIET_FLAGS, find_chromium
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 expect.set_options(timeout=20_000)
 
@@ -49,18 +51,27 @@ class Player:
         """A real touch or click in the middle of a node."""
         button = self.node(key)
         (button.tap if self.touch else button.click)()
+        self.settle()
+
+    def settle(self):
+        """Wait for what follows a tap's frame: the save and the mirror."""
+        # A tap may have left the page.
+        with suppress(Error):
+            self.page.evaluate(NEXT_FRAME)
 
     def says(self, words):
         expect(self.page.locator(".mirror")).to_contain_text(words)
 
     def keys(self, prefix=""):
         """The keys of the buttons that can be used now."""
+        self.settle()
         script = "buttons => buttons.map(button => button.dataset.key ?? '')"
         keys = self.page.locator(".mirror button:enabled").evaluate_all(script)
         return [key for key in keys if key.startswith(prefix)]
 
     def saved(self, game, name):
         """The value of a saved record, or None."""
+        self.settle()
         script = """([game, name]) => localStorage[Object.keys(localStorage).find(
             key => key.split(/[:@]/)[1] === game && key.endsWith(':' + name))]"""
         record = self.page.evaluate(script, [game, name])

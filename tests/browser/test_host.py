@@ -30,6 +30,17 @@ STALE_PIXELS = """() => {
     frame(0);
     return read().filter((value, at) => Math.abs(value - partial[at]) > 40).length;
 }"""
+# Says whether the save had changed just after the tap, and just after leaving.
+TAP_AND_LEAVE = """(button, leaving) => {
+    const { x, y } = button.getBoundingClientRect(), before = JSON.stringify(localStorage);
+    const at = {clientX: x + 20, clientY: y + 20, bubbles: true};
+    for (const type of ['pointerdown', 'pointerup'])
+        button.dispatchEvent(new PointerEvent(type, at));
+    const afterTap = JSON.stringify(localStorage) !== before;
+    if (leaving !== 'pagehide') Object.defineProperty(document, 'hidden', {value: true});
+    document.dispatchEvent(new Event(leaving, {bubbles: true}));
+    return [afterTap, JSON.stringify(localStorage) !== before];
+}"""
 
 
 @pytest.fixture
@@ -48,6 +59,14 @@ def test_it_is_drawn_sharp_where_its_buttons_are_and_animates_without_python(pla
     steps = player.page.evaluate("minicade.steps()")
     player.page.wait_for_function(f"at => ({PIXEL})(at).join() === '44,49,80,255'", arg=corner)
     assert player.page.evaluate("minicade.steps()") == steps
+
+
+@pytest.mark.parametrize("leaving", ["pagehide", "visibilitychange"])
+def test_a_tap_is_saved_after_its_frame_or_as_the_page_goes(play, lights, leaving):
+    player = play(lights)
+    player.tap("level-2")
+    assert player.node("light-0").evaluate(TAP_AND_LEAVE, leaving) == [False, True]
+    assert player.reload().run("lights")["moves"] == 1
 
 
 def test_the_keyboard_alone_can_play(play, lights):

@@ -85,7 +85,7 @@ export class Pointers {
     this.cancel(id);
     const near = Math.hypot(point[0] - start[0], point[1] - start[1]) <= SLOP_PX;
     if (target && !contact.held && (near || touches(target, point))) {
-      this.doubleTap.tap(point, () => this.engine.afterFrame.during(() => this.tap(target.node)));
+      this.doubleTap.tap(point, () => this.engine.paintFirst(() => this.tap(target.node)));
     }
     const flung = contact.scrolling && this.engine.display.clock() - contact.lastTime < 80;
     if (scroller && flung) this.glide(scroller, -contact.speed * GLIDE_FRAME_MS);

@@ -129,6 +129,14 @@ def motion(
     }
 
 
+def repeated(once: Motion, times: int, token: int = 0) -> list[Motion]:
+    """For `play`. Unlike a `loop` it ends, and a screen that has come to rest costs no battery."""
+    turns = [once.copy() for _ in range(times)]
+    for count, turn in enumerate(turns):
+        turn["delay"], turn["token"] = once["delay"] + count * once["ms"], token
+    return turns
+
+
 class Memo:
     """Keeps nodes between views, so that unchanged parts cost nothing to build or send."""
 

@@ -15,9 +15,11 @@ class Text:
 
     def format(self, **values: object) -> "Text":
         """Fill `{name}` fields in both languages. A value may itself be a `Text`."""
-        english = {name: _in(value, "en") for name, value in values.items()}
-        chinese = {name: _in(value, "zh") for name, value in values.items()}
-        return Text(self.en.format(**english), self.zh.format(**chinese))
+        chinese = values.copy()
+        for name in values:
+            if isinstance(value := values[name], Text):
+                values[name], chinese[name] = value.en, value.zh
+        return Text(self.en.format(**values), self.zh.format(**chinese))
 
 
 Words: TypeAlias = Text | str
@@ -43,7 +45,3 @@ def words_from(value: Any) -> Words:
     if isinstance(value, dict):
         value = [value.get("en") or value.get("zh", ""), value.get("zh") or value.get("en", "")]
     return Text(value[0], value[1]) if isinstance(value, list) else value or ""
-
-
-def _in(value: object, language: Language) -> object:
-    return say(value, language) if isinstance(value, Text) else value

@@ -3,7 +3,7 @@
 from minicade.core.app import App
 from minicade.core.dialogs import OK, SHEET_WIDTH, column_sheet
 from minicade.core.layout import fit
-from minicade.core.scene import Node, circle, group, motion, path, text
+from minicade.core.scene import Node, circle, group, motion, path, repeated, text
 from minicade.core.screen import Screen
 from minicade.core.text import Words
 
@@ -11,14 +11,16 @@ _HAND = (
     "M-4 4a4.5 4.5 0 0 1 9 0V15a4 4 0 0 1 8 1 4 4 0 0 1 7.5 1.5 4 4 0 0 1 7 3V30"
     "C27.5 39 22 44 14 44H9C4 44 1 42-2 38L-12 25a4 4 0 0 1 6-5L-4 23Z"
 )
-_RIPPLE = motion(1100, scale=[0.5, 1.5], alpha=[0.9, 0])
-_TAPPING = motion(1100, "in_out", y=[2, 10, 2])
+_RIPPLE = motion(900, scale=[0.5, 1.5], alpha=[0.9, 0])
+_TAPPING = motion(900, "in_out", y=[2, 10, 2])
 
 
 def pointer(x: float = 0, y: float = 0) -> Node:
     """A hand that points at a spot. It takes no taps."""
-    ring = circle(18, stroke="#ffffff", line_width=4, loop=_RIPPLE)
-    hand = path(_HAND, fill="#ffffff", stroke="#2d2a32", line_width=2.2, loop=_TAPPING)
+    place = round(x) * 4096 + round(y)  # it taps again wherever it goes
+    ring = circle(18, stroke="#ffffff", line_width=4, play=repeated(_RIPPLE, 3, place))
+    taps = repeated(_TAPPING, 3, place)
+    hand = path(_HAND, y=2, fill="#ffffff", stroke="#2d2a32", line_width=2.2, play=taps)
     return group([ring, hand], key="pointer", x=x, y=y, tween=220, silent=True)
 
 

@@ -3,7 +3,7 @@
 from minicade.core.icons import STAR, icon
 from minicade.core.labels import LEVELS
 from minicade.core.layout import Flexible, column, placed, row, scrolling, size_of, sized
-from minicade.core.scene import Node, circle, group, motion, path, rect, text
+from minicade.core.scene import Node, circle, group, motion, path, rect, repeated, text
 from minicade.core.text import Text, Words
 from minicade.core.theme import brightness, mix
 from minicade.kit.level import Level
@@ -90,7 +90,7 @@ class LevelMap(Page):
             for step, (level, at) in enumerate(zip(levels, places)):
                 button = self._button(level, stars[at], is_open[at], colour)
                 if level is current:
-                    button.props["loop"] = _BECKON
+                    button.props["play"] = repeated(_BECKON, 2)
                     above = sum([size_of(part)[1] + _GAP for part in parts])
                     current_y = above + (step // _COLUMNS + 0.5) * _DOWN
                 buttons.append(button)

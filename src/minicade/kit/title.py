@@ -13,7 +13,7 @@ from minicade.kit.page import Page
 from minicade.kit.routes import Routes
 
 _WIDTH = 310
-_FLOAT = motion(3200, "in_out", y=[0, -6, 0])
+_FLOAT = motion(2400, "in_out", y=[0, -6, 0])
 
 
 class TitlePage(Page):
@@ -61,7 +61,7 @@ class TitlePage(Page):
         ui, note = self.app.ui, self.main_note()
         logo = image(self.app.icon, 132, 132) if self.app.icon else self.logo()
         parts = column(
-            logo and fit(group([logo], loop=_FLOAT), 340, 240),
+            logo and fit(group([logo], play=[_FLOAT]), 340, 240),
             column(self.lettering(350), self.tagline(_WIDTH), gap=2),
             self.options(_WIDTH),
             column(

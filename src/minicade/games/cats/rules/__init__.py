@@ -126,7 +126,7 @@ class CatsRules(Rules[Table]):
     def outcome(self, state: Table) -> Outcome:
         if state.is_cleared():
             return "won"
-        return "playing" if self.moves(state) else "lost"
+        return "playing" if state.pickable() or self.moves(state) else "lost"
 
     def dump(self, state: Table) -> Json:
         data: Json = {

@@ -49,7 +49,8 @@ class Table:
         return (self.pile.is_free(tile) or tile in self.bypass) and self.tray_accepts(tile)
 
     def pickable(self) -> list[int]:
-        return [tile for tile in self.pile.free_tiles() + self.bypass if self.tray_accepts(tile)]
+        tiles = self.pile.free_tiles() + self.bypass
+        return tiles if len(self.tray) < TRAY_SLOTS else list(filter(self.tray_accepts, tiles))
 
     def can_use(self, prop: Prop) -> bool:
         if self.props[prop] == 0 or self.is_cleared():

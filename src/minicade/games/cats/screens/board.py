@@ -54,7 +54,7 @@ class Board:
         layout = self._layout
         names = [self._tiles.element(tile).name for tile in tray_order(table, table.tray)]
         parts = [
-            tray(layout, names),
+            tray(layout, names, self._page.memo),
             shelf(layout, len(table.bypass)) if table.bypass else None,
             self._tiles.view(layout),
             self._cheer(),

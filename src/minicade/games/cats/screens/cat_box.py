@@ -32,5 +32,5 @@ def cat_in_box(city: City, wins: int, rising: bool = False, still: bool = False)
         parts += [path(_HEART, x=x, y=y, scale=size, fill="#ff6b8b") for x, y, size in _HEARTS]
     box = group(parts, y=27, silent=True)
     if wins < STORY_LEVELS and not still:
-        box.props["loop"] = _STIR
+        box.props["play"] = [_STIR]
     return sized([box], 128, 150)

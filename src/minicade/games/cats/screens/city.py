@@ -2,7 +2,7 @@
 
 from minicade.core.icons import icon
 from minicade.core.layout import column, placed, scrolling, sized
-from minicade.core.scene import Node, circle, group, image, path, text
+from minicade.core.scene import Node, circle, group, image, path, repeated, text
 from minicade.core.text import Words
 from minicade.core.theme import mix
 
@@ -82,7 +82,7 @@ class CityScreen(CityPage):
         ]
         if is_next and not stars:
             mascot = None if challenge else image("mascot", 54, 54, y=-46)
-            face = [circle(36), group([mascot, group(face)], loop=BECKON)]
+            face = [circle(36), group([mascot, group(face)], play=repeated(BECKON, 2))]
         keys = [str(number)] if number < 10 else []
         return self.app.ui.tappable(
             key, name, tap=lambda: self.routes.play(level), face=face, keys=keys

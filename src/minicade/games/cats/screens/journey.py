@@ -2,7 +2,7 @@
 
 from minicade.core.icons import STAR, icon
 from minicade.core.layout import placed, row, scrolling, sized
-from minicade.core.scene import Node, group, image, motion, path, rect, text
+from minicade.core.scene import Node, group, image, motion, path, rect, repeated, text
 from minicade.core.text import Words
 
 from .. import words
@@ -15,7 +15,7 @@ from .scenery import CLOUD, sea
 
 _STEP = 176
 _ASIDE = 70
-_HOVER = motion(1800, "in_out", y=[0, -8, 0])
+_HOVER = repeated(motion(1400, "in_out", y=[0, -8, 0]), 2)
 
 
 class JourneyScreen(CatsPage):
@@ -96,7 +96,9 @@ class JourneyScreen(CatsPage):
             face += [path(CLOUD, x=a, y=b, scale=size, fill="#f4fbffee") for a, b, size in clouds]
             face.append(_sign(city.name, icon("lock", THEME.soft_ink, size=16)))
         if city is self._here:
-            face.append(group([image("mascot", 56, 56, loop=_HOVER)], x=-way * 88, y=-34))
+            face.append(
+                group([image("mascot", 56, 56, play=_HOVER)], x=-way * 88, y=-34)
+            )
         label = city.name if is_open else words.LOCKED.format(name=city.name)
         return self.app.ui.tappable(
             "city-" + city.id, label, tap=lambda: self._enter(city), face=face

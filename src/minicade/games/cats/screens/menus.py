@@ -17,7 +17,7 @@ from .look import THEME, card, heading, lettering, note, popping, tile_body
 from .routes import CatsRoutes
 from .scenery import SKY, sky
 
-_NOD = motion(3600, "in_out", rotate=[-5, 5, -5])
+_NOD = motion(2600, "in_out", rotate=[0, 6, -6, 0])
 # Where landmark tiles float about the mascot: x, y, angle and scale.
 _FLOATING = ((-128, 52, -14, 1), (130, 48, 12, 1), (-122, -34, 10, 0.84), (124, -40, -9, 0.84))
 
@@ -38,10 +38,10 @@ class CatsTitle(TitleScreen):
         files = [city.landmark for city in self.routes.campaign.world.cities if city.landmark]
         parts = []
         for n, (file, (x, y, angle, scale)) in enumerate(zip(files, _FLOATING)):
-            sway = motion(2800 + 500 * n, "in_out", rotate=[angle, -angle / 2, angle])
+            sway = motion(1800 + 200 * n, "in_out", rotate=[angle, -angle / 2, angle])
             face = tile_body("#ffffff") + [image(file, 50, 50)]
-            parts.append(group(face, x=x, y=y, rotate=angle, scale=scale, loop=sway))
-        parts.append(image("mascot", 168, 168, y=-34, loop=_NOD))
+            parts.append(group(face, x=x, y=y, rotate=angle, scale=scale, play=[sway]))
+        parts.append(image("mascot", 168, 168, y=-34, play=[_NOD]))
         return sized(parts + [image("suitcase", 176, 98, y=62)], 340, 226)
 
     def lettering(self, width: float) -> Node:
@@ -102,7 +102,7 @@ class CatsEnding(EndingScreen):
 
     def picture(self) -> Node:
         cats = [
-            popping(image(city.cat_file, 104, 104, loop=_NOD), 200 + 120 * n)
+            popping(image(city.cat_file, 104, 104, play=[_NOD]), 200 + 120 * n)
             for n, city in enumerate(self.routes.campaign.world.cities)
         ]
         return fit(grid(cats, columns=max(3, int(len(cats) ** 0.5) + 1), gap=4), 340, 240)

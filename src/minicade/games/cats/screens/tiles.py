@@ -7,7 +7,7 @@ from minicade.core.scene import Node, group, motion, path, rect
 
 from ..rules.table import Table
 from ..world import Element
-from .look import PAW, TILE, tile_body, tile_face
+from .look import PAW, TILE, TILE_AREA, tile_body, tile_face
 from .table_layout import Spot, TableLayout, tray_order
 
 FLIGHT_MS = 240
@@ -16,7 +16,7 @@ _POP = [1.0, 1.25, 0.2]
 _CLEAR = motion(220, "linear", FLIGHT_MS, alpha=[1, 1, 0], scale_x=_POP, scale_y=_POP)
 _DIM = rect(TILE, TILE + 4, y=2, radius=12, fill="#3d1f14", alpha=0.42, tween=200)
 _LIT = rect(TILE, TILE + 4, y=2, radius=12, fill="#3d1f14", alpha=0, tween=200)
-_BACK = group(tile_body("#2fb5ad") + [path(PAW, scale=1.4, fill="#ffffff66")])
+_BACK = group(tile_body("#2fb5ad") + [path(PAW, scale=1.4, fill="#ffffff66")], cache=TILE_AREA)
 
 
 class Tiles:
@@ -25,6 +25,9 @@ class Tiles:
     ) -> None:
         self._table, self._elements, self._pick = table, elements, pick
         self._kept: dict[int, tuple[object, Node]] = {}
+        # Most of a pile is covered, and stays as it is until the layout or the deal changes.
+        self._covered: list[Node | None] = []
+        self._covered_for: TableLayout | None = None
         self._faces = [tile_face(element) for element in elements]
         depths = [(layer, y, x, tile) for tile, (x, y, layer) in enumerate(table.pile.places)]
         self._bottom_first = [depth[3] for depth in sorted(depths)]
@@ -46,6 +49,7 @@ class Tiles:
         self._token += 1
 
     def flip(self, layout: TableLayout) -> None:
+        self._covered_for = None
         for tile in self._table.pile.tiles():
             delay = max(0, int(110 + layout.board[tile][0] * 0.6))
             self._motions[tile] = [motion(320, "back", delay, self._token, scale_x=[0, 1])]
@@ -67,10 +71,13 @@ class Tiles:
 
     def view(self, layout: TableLayout) -> Node:
         table, pile = self._table, self._table.pile
+        if self._covered_for is not layout:
+            self._covered_for, self._covered = layout, [None] * len(table.kinds)
+        covered, covers, present = self._covered, pile.covers, pile.present
         nodes = [
-            self._tile(tile, layout.board[tile], "free" if pile.is_free(tile) else "covered")
+            (covers[tile] and covered[tile]) or self._in_pile(tile, layout)
             for tile in self._bottom_first
-            if pile.present[tile]
+            if present[tile]
         ]
         for slot, tile in enumerate(table.bypass):
             nodes.append(self._tile(tile, layout.shelf(slot, len(table.bypass)), "free"))
@@ -87,6 +94,12 @@ class Tiles:
             grow, delay = [1.35, 1.0], 80 + 420 * place // len(tiles)
             drop = motion(220, "out", delay, alpha=[0, 1], scale_x=grow, scale_y=grow)
             self._motions[tile] = [drop]
+
+    def _in_pile(self, tile: int, layout: TableLayout) -> Node:
+        if self._table.pile.is_free(tile):
+            return self._tile(tile, layout.board[tile], "free")
+        node = self._covered[tile] = self._tile(tile, layout.board[tile], "covered")
+        return node
 
     def _tile(self, tile: int, spot: Spot, status: str) -> Node:
         """A `Memo` would cost a closure for each of up to 600 tiles on every tap."""

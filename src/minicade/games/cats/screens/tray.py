@@ -2,7 +2,7 @@
 
 from minicade.core.icons import icon
 from minicade.core.layout import row, sized
-from minicade.core.scene import Node, group, motion, path, rect, text
+from minicade.core.scene import Memo, Node, group, motion, path, rect, repeated, text
 from minicade.core.text import Words, join
 
 from .. import words
@@ -13,12 +13,19 @@ from .table_layout import SHELF_DEPTH, SLOT, TRAY_DEPTH, TRAY_LENGTH, TableLayou
 CROWDED = TRAY_SLOTS - 1
 
 _APPEAR = motion(220, "back", scale=[0.8, None], alpha=[0, None])
-_THROB = motion(900, "in_out", alpha=[1, 0.35, 1])
+_THROB = repeated(motion(900, "in_out", alpha=[1, 0.35, 1]), 3)
 
 
-def tray(layout: TableLayout, names: list[Words]) -> Node:
-    """With at most one slot left it throbs red, and marks that slot."""
+def tray(layout: TableLayout, names: list[Words], memo: Memo) -> Node:
     crowded = len(names) >= CROWDED
+    slots = memo.get("slots", (layout, crowded), lambda: _slots(layout, crowded))
+    x, y = layout.point(0, layout.tray_at)
+    label = words.TRAY.format(count=len(names), names=join(words.COMMA, names))
+    return group([slots], key="tray", x=x, y=y, scale=layout.tray_scale).on(label)
+
+
+def _slots(layout: TableLayout, crowded: bool) -> Node:
+    """With at most one slot left the tray throbs red, and marks that slot."""
     width, height = layout.size(TRAY_LENGTH, TRAY_DEPTH)
     wood = "#c9553d" if crowded else "#c2854f"
     nodes = [
@@ -32,11 +39,9 @@ def tray(layout: TableLayout, names: list[Words]) -> Node:
             nodes.append(text("!", 32, x=x, y=y, bold=True, fill="#ffe45c", silent=True))
         else:
             nodes.append(path(PAW, x=x, y=y, scale=0.8, fill="#ffffff1f"))
-    if crowded:
-        nodes.append(rect(width, height, radius=18, stroke="#ffe45c", line_width=4, loop=_THROB))
-    x, y = layout.point(0, layout.tray_at)
-    label = words.TRAY.format(count=len(names), names=join(words.COMMA, names))
-    return group(nodes, key="tray", x=x, y=y, scale=layout.tray_scale).on(label)
+    area = (-width / 2 - 2, -height / 2 - 2, width + 4, height + 8)
+    rim = rect(width, height, radius=18, stroke="#ffe45c", line_width=4, play=_THROB)
+    return group([group(nodes, cache=area), rim if crowded else None])
 
 
 def shelf(layout: TableLayout, tiles: int) -> Node:
