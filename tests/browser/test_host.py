@@ -66,7 +66,7 @@ def test_a_tap_is_saved_after_its_frame_or_as_the_page_goes(play, lights, leavin
     player = play(lights)
     player.tap("level-2")
     assert player.node("light-0").evaluate(TAP_AND_LEAVE, leaving) == [False, True]
-    assert player.reload().run("lights")["moves"] == 1
+    assert player.reload().run("my_game")["moves"] == 1
 
 
 def test_the_keyboard_alone_can_play(play, lights):

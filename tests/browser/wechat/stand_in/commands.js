@@ -1,5 +1,9 @@
 // What the page, and through it a test, can do to the phone.
 
+// A tap's save and sound follow its frame, by this time at the latest.
+const AFTER_TAP_MS = 85;
+let afterTap;
+
 const commands = {
   launch(screen, files, settings) {
     Object.assign(phone, settings);
@@ -19,7 +23,9 @@ const commands = {
   },
   emit(event, result) {
     if (event === "onHide" || event === "onAudioInterruptionBegin") stopAudio();
-    return listeners[event].map((listener) => listener(result));
+    const answers = listeners[event].map((listener) => listener(result));
+    if (event === "onTouchEnd") afterTap = new Promise((done) => setTimeout(done, AFTER_TAP_MS));
+    return answers;
   },
   closeAd,
   offerUpdate: () => void updates.emit("UpdateReady"),
@@ -44,6 +50,7 @@ const commands = {
 engine.onFault((reason) => fault(`unhandled: ${reason?.errMsg ?? reason}`));
 engine.onCommand(async ([name, ...values]) => {
   try {
+    if (name !== "emit" && name !== "placed") await afterTap;
     return { value: await commands[name](...values) };
   } catch (error) {
     return { error: String(error.stack ?? error) };
