@@ -23,7 +23,7 @@ DOUBLE_TAP = """([x, y]) => {
 SMALL_STORAGE = """{
     const set = Storage.prototype.setItem;
     Storage.prototype.setItem = function (key, value) {
-        if (value.length > 2000) throw new Error('quota');
+        if (value.length > 20_000) throw new Error('quota');
         set.call(this, key, value);
     };
 }"""
@@ -82,7 +82,7 @@ def test_a_double_tap_is_one_action_but_quick_moves_are_two(play, lights):
     expect(player.page.get_by_role("dialog")).to_have_count(1)
 
 
-@pytest.mark.parametrize("ending", ["。", "?from=singlemessage&utm_source=x"])
+@pytest.mark.parametrize("ending", ["。", ".", "?from=singlemessage", "&utm_source=x"])
 def test_a_link_from_a_chat_opens_and_stays_listed(play, lights, ending):
     player = play(f"{lights.as_uri()}#play={CODE}{ending}")
     player.says("Shared level")
@@ -107,7 +107,7 @@ def test_a_stale_tab_says_so_and_takes_up_the_newer_game(play, lights):
 
 
 def test_an_import_that_does_not_fit_says_so_and_changes_nothing(play, lights, tmp_path):
-    records = {"stars.2": "1:1:6dd28e9b:3", "aside.large": "x" * 3000}
+    records = {"stars.2": "1:1:6dd28e9b:3", "aside.large": "x" * 30_000}
     save = {"format": "minicade-save", "version": 1, "game": "starter", "records": records}
     (tmp_path / "save.json").write_text(json.dumps(save))
     player = play(lights, script=SMALL_STORAGE)

@@ -22,6 +22,6 @@ def trait(game, name, usual):
     return getattr(importlib.import_module(f"tests.games.{game}.traits"), name, usual)
 
 
-def games_with(name):
-    """The built-in games, but for those whose traits say that this is not true of them."""
-    return [game for game in built_in_games() if trait(game, name, True)]
+def games_with(*names):
+    """The built-in games, but for those whose traits say that one of these is not true of them."""
+    return [game for game in built_in_games() if all(trait(game, name, True) for name in names)]

@@ -19,9 +19,8 @@ from tests.released.stored import FOLDER, open_game, read
 
 def is_kept(name):
     """Some of `art`'s names and commands have moved into a game, and go with its tests."""
-    moved = re.match(
-        r"minicade\.games\.(\w+)", new_path("minicade." + name.replace(" ", ".")) or ""
-    )
+    path = new_path("minicade." + name.replace(" ", "."))
+    moved = re.match(r"minicade\.games\.(\w+)", path or "")
     return not moved or (FOLDER / moved[1]).is_dir()
 
 

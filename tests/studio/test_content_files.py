@@ -56,9 +56,7 @@ def test_other_data_beside_the_levels_is_passed_over_with_a_warning(tmp_path, ga
     assert tmp_path / "words.json" in [warning.file for warning in built(game, tmp_path).warnings]
 
 
-@pytest.mark.parametrize(
-    "game", [game for game in GAMES if game in games_with("REFUSES_A_BAD_FILE")]
-)
+@pytest.mark.parametrize("game", games_with("LEVEL_FILES", "REFUSES_A_BAD_FILE"))
 def test_a_cut_off_level_is_no_stray(tmp_path, game):
     write(tmp_path, {"mine.json": a_level(game), "next.json": a_level(game)[:9]})
     with pytest.raises(InputError, match=r"next\.json"):
