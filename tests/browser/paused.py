@@ -58,10 +58,11 @@ class Paused:
     def says(self, words):
         self.until(lambda: words in self.words())
 
-    def offers(self, key):
-        self.until(lambda: key in self.keys())
+    def has(self, key):
+        return key in self.keys(key)
 
     def spot(self, key):
+        """The middle of a button, once it can be touched."""
         return self.until(lambda: self.page.evaluate(_SPOT, key))
 
     def take(self, *steps):

@@ -57,12 +57,12 @@ def changes(player, step):
 
 
 def at_title(player):
-    return "settings" in player.keys() and "back" not in player.keys()
+    return player.has("settings") and not player.has("back")
 
 
 def to_title(player):
     while not at_title(player):
-        changes(player, next(key for key in ("confirm", "close", "back") if key in player.keys()))
+        changes(player, next(filter(player.has, ("confirm", "close", "back"))))
     return player
 
 
@@ -89,11 +89,11 @@ def test_a_link_and_another_game_leave_a_level_as_it_was(start, game):
     made, slot = mid_level(player, game), player.run(game)["slot"]
     shown = changes(player, lambda page: page.evaluate(FOLLOW_LINK, friends_code(game) + "。"))
     assert "ok" not in shown and not at_title(player)
-    to_title(player.reload()).take("received").offers("received-0")
+    to_title(player.reload()).take("received").spot("received-0")
     to_title(player).take(*steps.ANOTHER)
     player.until(lambda: player.run(game)["slot"] != slot and player.run(game)["moves"])
     to_title(player).take(*steps.RETURN).until(lambda: player.run(game)["slot"] == slot)
-    player.take(*steps.DISCARD, "cancel").until(lambda: "cancel" not in player.keys())
+    player.take(*steps.DISCARD, "cancel").until(lambda: not player.has("cancel"))
     assert log_of(player, game)[: len(made)] == made
     assert not player.run(game)["ended"]
 
@@ -107,7 +107,7 @@ def test_a_stale_tab_says_so_and_takes_up_the_newer_game(start, game):
     assert len(newer) > len(older) and newer[: len(older)] == older
     first.says("another tab")
     second.page.close()
-    first.take("continue-here").offers("back")
+    first.take("continue-here").spot("back")
     to_title(first)
     assert log_of(first, game)[: len(newer)] == newer
 
