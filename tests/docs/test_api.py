@@ -23,6 +23,8 @@ VALUES = {"TO_BEAT", "Json", "Move", "Outcome", "CENTRE", "MODES", "TIME"} | {
     "Words",
     "Motion",
     "Paint",
+    "Ease",
+    "Screens",
     "Handler",
     "STAR",
     "SHEET_WIDTH",
