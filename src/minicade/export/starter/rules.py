@@ -49,3 +49,6 @@ class LightsRules(PlainRules[Board]):
 
     def search_bound(self, state: Board) -> int:
         return (sum(state.lit) + 4) // 5  # optional too: a tap switches off at most five
+
+    def search_progress(self, state: Board) -> float:
+        return -sum(state.lit)  # optional too: it guides simulated players
