@@ -29,9 +29,9 @@ def test_a_game_of_your_own_in_chinese(browser, tmp_path):
         page.get_by_role("button", name="1 · 02").click()
         assert_accessible(page)
 
-        page.get_by_label("要预览的关卡").select_option("")
+        page.get_by_role("button", name="打开编辑器").click()
         game = page.frame_locator("iframe")
-        for key in ("editor", "drafts", "save"):
+        for key in ("drafts", "save"):
             game.locator(f'.mirror [data-key="{key}"]:enabled').press("Space")
         page.get_by_text("已加入项目").wait_for()
         assert (tmp_path / "content/levels/new-001.json").exists()

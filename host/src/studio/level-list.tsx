@@ -160,18 +160,22 @@ function Levels({ listing, reload }: { listing: Listing; reload(): Promise<void>
   const others = listing.levels.filter((level) => !level.name);
   const play = t("Choose a level to play it in the preview. ", "点一个关卡，就能在预览里玩。");
   const save = t(
-    "The editor's “Save file” adds a level to the project.",
-    "在编辑器里点“保存文件”，关卡就会加入项目。",
+    "The editor's “Save file” adds a level to the project; its drafts go when the preview shows something else.",
+    "在编辑器里点“保存文件”，关卡就会加入项目；预览切换后，草稿不会保留。",
   );
   const editor = !noEditor && (
-    <button type="button" onClick={() => openEditor(listing.editorKeys)}>
+    <button
+      type="button"
+      disabled={Boolean(store.editorKeys)}
+      onClick={() => openEditor(listing.editorKeys)}
+    >
       {t("Open the editor", "打开编辑器")}
     </button>
   );
   const all = t("All levels", "全部关卡");
   const builtIn = t(
-    "They keep their order. To ship only yours, turn them off in Project.",
-    "内置关卡的顺序不能改。只想发布自己的关卡，可以在“项目”里关掉它们。",
+    "They come with the game, so they cannot be moved or dropped.",
+    "它们是游戏自带的，不能移动或弃用。",
   );
   return (
     <>
@@ -180,7 +184,9 @@ function Levels({ listing, reload }: { listing: Listing; reload(): Promise<void>
         note={play + (noOrder ?? noEditor ?? save)}
         aside={editor}
       >
-        {!noOrder && !own.length && <p class="well">{t("None yet.", "还没有。")}</p>}
+        {!noOrder && !own.length && (
+          <p class="empty">{t("You have none yet.", "你还没有自己的关卡。")}</p>
+        )}
         <div class="stack" aria-busy={isBusy}>
           <Pictures levels={noOrder ? listing.levels : own} {...{ listing, arrange }} />
           <div class="tabs">

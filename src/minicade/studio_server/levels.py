@@ -37,11 +37,12 @@ class _Levels:
             build = self._builds.current(call)
             editing, own = editing_of(build.source), own_levels(call, build)
         pars = {file.id: file.par for file in build.content.level_files}
-        has_editor = "editor" in getattr(build.source.game, "screens", ())
+        has_kit_editor = "editor" in getattr(build.source.game, "screens", ())
+        editor_keys = editing.editor_keys or (("editor",) if has_kit_editor else ())
         reasons = {
             "noOrder": editing.no_order,
             "noGenerate": editing.make,
-            "noEditor": None if has_editor else _NO_EDITOR,
+            "noEditor": None if editor_keys else _NO_EDITOR,
         }
         return {
             "version": build.version,
@@ -52,7 +53,7 @@ class _Levels:
                 for level in build.content.levels
             ],
             "dropped": [_named(own, name) for name in own.dropped],
-            "editorKeys": editing.editor_keys,
+            "editorKeys": editor_keys,
             "seen": call.seen(child(own.folder, "order.toml")),
         } | {
             key: say(why, call.language) if isinstance(why, Text) else None

@@ -34,4 +34,4 @@ class LevelEditing:
     # None leaves it to `propose_level`.
     make: Callable[[int, float], str] | Text | None = _NO_MAKER
     no_order: Text | None = _NO_ORDER  # None if its `Content` has `own_levels`
-    editor_keys: tuple[str, ...] = ("editor",)  # the buttons from the title to its editor
+    editor_keys: tuple[str, ...] = ()  # the buttons from the title to an editor of its own kind

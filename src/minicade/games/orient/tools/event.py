@@ -11,8 +11,8 @@ from minicade.core.text import Text
 from minicade.studio.content import Package
 from minicade.studio.content_files import ContentFiles
 from minicade.studio.levels.editing import OwnLevels
-from minicade.studio.levels.order import Order, read_order
-from minicade.support.folders import source_files
+from minicade.studio.levels.order import read_order
+from minicade.support.folders import child, source_files
 from minicade.support.names import readable
 from minicade.support.problems import InputError, Problem, as_warnings, collecting, refuse
 
@@ -82,7 +82,7 @@ class Event:
             failures.append(Problem(folder, None, _SET_CRS))
         if not (self.courses or self.maps or self.tracks or (settings and not failures)):
             raise InputError(failures) if failures else refuse(_NOTHING, folder)
-        arranged = (read_order(folder) if folder.is_dir() else Order(folder)).arrange(self.courses)
+        arranged = read_order(child(folder, "levels")).arrange(self.courses)
         self.courses, self.own_levels = arranged.kept, arranged.own_levels(list(arranged.kept))
         self.warnings += as_warnings(failures) + arranged.warnings
 
