@@ -3,7 +3,7 @@ import type { ComponentChildren as Children } from "preact";
 import { useState } from "preact/hooks";
 import { base64Of, failure, MAX_UPLOAD, type Problem } from "./api";
 import { t } from "./language";
-import { distinct, notify, problems } from "./store";
+import { distinct, notify, problems, store } from "./store";
 import type { Work } from "./work";
 
 export function Card(props: {
@@ -62,9 +62,10 @@ export function ProblemsAt({ field, also = [] }: { field: string; also?: Problem
 
 export function Messages({ list, places }: { list: Problem[]; places?: boolean }) {
   if (!list.length) return null;
+  const worded = list.map((problem) => ({ ...problem, message: store.wordsOf(problem) }));
   return (
     <ul class="problems">
-      {list.map(({ message, severity, file, line, field }) => (
+      {worded.map(({ message, severity, file, line, field }) => (
         <li key={message} class={severity}>
           <b>{{ error: t("Error", "错误"), warning: t("Warning", "警告"), done: "✓" }[severity]}</b>
           <span>

@@ -62,7 +62,8 @@ function Rates({ mark }: Level) {
 
 function Pictures(props: { levels: Level[]; listing: Listing; arrange: Arrange }) {
   const { levels, listing, arrange } = props;
-  const [wanted, setPage] = useState(0);
+  const previewed = levels.findIndex((level) => level.id === store.previewLevel);
+  const [wanted, setPage] = useState(Math.floor(previewed / PAGE));
   const pages = Math.ceil(levels.length / PAGE);
   const first = Math.max(0, Math.min(wanted, pages - 1)) * PAGE;
   const shown = levels.slice(first, first + PAGE);

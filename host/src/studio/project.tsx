@@ -67,6 +67,7 @@ function Switch({ name, label }: { name: string; label: string }) {
 export function ProjectArea() {
   const { icon, game, folder } = store.project ?? {};
   const usualIcon = game && `icons/${game.id}`;
+  const usual = t("The game's own", "沿用游戏原名");
   const adUnit = "adunit-0123456789abcdef";
   return (
     <>
@@ -76,8 +77,8 @@ export function ProjectArea() {
       </Card>
       <Card title={t("Your game", "你的游戏")} note={folder}>
         <div class="fields">
-          <Setting name="title" part="zh" label={t("Chinese title", "中文标题")} />
-          <Setting name="title" part="en" label={t("English title", "英文标题")} />
+          <Setting name="title" part="zh" label={t("Chinese title", "中文标题")} example={usual} />
+          <Setting name="title" part="en" label={t("English title", "英文标题")} example={usual} />
           <Setting name="version" label={t("Version", "版本")} example="1.0.0" />
           <Setting name="web.url" label={t("Web address", "网址")} example="https://…" />
         </div>

@@ -1,6 +1,6 @@
 /** The frame of the page: its bar, its areas and the preview. */
 import { type ComponentType, render } from "preact";
-import { unreachable } from "./api";
+import { type Problem, unreachable } from "./api";
 import { IconButton, Messages } from "./controls";
 import { isAnyHeldBack } from "./draft";
 import { language, setLanguage, t } from "./language";
@@ -32,6 +32,7 @@ export interface Panels {
   game: string;
   css: string;
   areas: Area[];
+  wordsOf(problem: Problem): string;
 }
 
 function areasOf(panels?: Panels): Area[] {
@@ -141,6 +142,7 @@ function undoByKey(event: KeyboardEvent): void {
 export function startStudio(panels?: Panels): void {
   const areas = areasOf(panels);
   document.head.appendChild(document.createElement("style")).append(css, panels?.css ?? "");
+  if (panels) store.wordsOf = panels.wordsOf;
   store.redraw = () => {
     // A game's panels come in a script of their own.
     const wanted = store.project?.panels;

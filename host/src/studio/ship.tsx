@@ -25,6 +25,20 @@ const phone = work("phone");
 const size = (bytes: number): string =>
   bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} KB` : `${+(bytes / 1e6).toFixed(2)} MB`;
 
+function partName(name: string): string {
+  const names = new Map([
+    ["main", t("Main package", "主包")],
+    ["game", t("The game", "游戏本体")],
+    ["runtime", t("Python runtime", "Python 运行时")],
+    ["host", t("Page and engine", "页面与引擎")],
+    ["site", t("Site files", "网站文件")],
+  ]);
+  const worded = name
+    .replace(/^package /, t("Content: ", "内容："))
+    .replace(/^sub-/, t("Subpackage: ", "分包："));
+  return names.get(name) ?? worded;
+}
+
 function Sizes({ of }: { of: Exported }) {
   const total = { name: t("In all", "合计"), bytes: of.bytes, budget: of.budget };
   const parts = Object.entries(of.sizes).map(([name, bytes]) => ({ name, bytes, budget: 0 }));
@@ -34,9 +48,9 @@ function Sizes({ of }: { of: Exported }) {
       <tbody>
         {[...(of.packages ?? largest), total].map(({ name, bytes, budget }) => (
           <tr key={name}>
-            <th scope="row">{name === "main" ? t("Main package", "主包") : name}</th>
+            <th scope="row">{partName(name)}</th>
             <td>
-              <meter aria-label={name} value={bytes} max={budget || of.bytes} />
+              <meter aria-label={partName(name)} value={bytes} max={budget || of.bytes} />
             </td>
             <td>{budget ? `${size(bytes)} / ${size(budget)}` : size(bytes)}</td>
           </tr>

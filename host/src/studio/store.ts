@@ -33,6 +33,7 @@ export const store = {
   saving: 0,
   connected: true,
   redraw: (): void => {},
+  wordsOf: (problem: Problem): string => problem.message, // a game's panels may word it better
 };
 
 let isDrawDue = false;

@@ -28,7 +28,7 @@ def test_from_an_empty_folder_and_a_sheet_to_a_wechat_package_with_a_seventh_cit
         tagline = page.get_by_label("Chinese tagline")
         tagline.fill("一二三四五六七八九十一")
         expect(page.get_by_text("11 / 10")).to_be_visible()
-        page.locator(".field", has=tagline).get_by_text("Error").wait_for()
+        page.locator(".field", has=tagline).get_by_text("“Chinese tagline”").wait_for()
 
         # The file changes while the form has unsaved typing.
         page.route("**/actions/save-city", lambda route: outside(pack, route), times=1)

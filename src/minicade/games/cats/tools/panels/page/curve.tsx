@@ -16,14 +16,14 @@ export const players = (): string[] => [
 
 const [WIDTH, HEIGHT, LEFT, TOP, PLOT] = [640, 210, 44, 10, 176];
 
-export function Curve({ rows }: { rows: Measured[] }) {
+export function Curve({ rows, isOld }: { rows: Measured[]; isOld: boolean }) {
   const step = (WIDTH - LEFT) / rows.length;
   const x = (at: number) => LEFT + step * (at + 0.5);
   const y = (rate: number) => TOP + PLOT * (1 - rate);
   const points = (player: number) =>
     rows.flatMap(({ rates }, at) => (rates ? [[x(at), y(rates[player] ?? 0)]] : []));
   return (
-    <div class="curve">
+    <div class={isOld ? "curve old" : "curve"}>
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img">
         <title>{t("Pass rates by level", "各关通关率")}</title>
         {[0, 0.25, 0.5, 0.75, 1].map((rate) => (

@@ -4,7 +4,7 @@ import { t } from "studio/language";
 import { shown, typed } from "./level-cells";
 import { type Alter, content, type Level } from "./model";
 
-const propNames = (): Record<string, string> => ({
+export const propNames = (): Record<string, string> => ({
   undo: t("Undos", "撤回次数"),
   remove: t("Removes", "移出次数"),
   shuffle: t("Shuffles", "洗牌次数"),

@@ -24,8 +24,10 @@ function LevelsForm({ city, draft }: Editing) {
   const replace = (next: Level[]) => draft.change((pack) => Object.assign(pack, { levels: next }));
   const alter =
     (at: number): Alter =>
-    (changes) =>
+    (changes) => {
       draft.change((pack) => Object.assign(records(pack.levels)[at] ?? {}, changes));
+      preview(`${city.id}-${at + 1}`);
+    };
   function move(from: number, to: number | null): void {
     const next = levels.filter((_, at) => at !== from);
     if (to !== null) next.splice(to, 0, ...levels.slice(from, from + 1));
@@ -50,7 +52,9 @@ function LevelsForm({ city, draft }: Editing) {
   return (
     <>
       <Card title={t("Difficulty", "难度曲线")} note={note}>
-        {rows.length > 0 && <Curve rows={rows} />}
+        {measuring.result && (
+          <Curve rows={measuring.result} isOld={measuring.failed || measuring.running} />
+        )}
         <div class="measuring">
           <Progress of={measuring} label={t("Dealing and measuring", "正在发牌并测量")} />
           {!measuring.running && <Messages list={measuring.problems.map(withField)} places />}

@@ -14,10 +14,11 @@ function Prompt({ city }: Editing) {
   return (
     <div class="prompt">
       <Field label={t("Prompt for an image generator", "给图片生成器的提示词")}>
-        <textarea readOnly rows={5} value={result} />
+        <textarea readOnly rows={7} value={result} />
       </Field>
       <button
         type="button"
+        disabled={!result}
         onClick={() => navigator.clipboard.writeText(result).then(() => setCopied(result))}
       >
         {copied === result ? t("Copied", "已复制") : t("Copy the prompt", "复制提示词")}
