@@ -19,3 +19,16 @@ export function keepOnly(listing, imports, exports) {
   }
   for (const name of listing.functions.keys()) if (!used.has(name)) listing.functions.delete(name);
 }
+
+// The first and last function of each part, in the pinned build. Games arrive compiled, and may
+// not call `exec` or `eval`.
+const UNUSED_PARTS = { compiler: [190, 361], uctypes: [1189, 1199], jsObjects: [1295, 1301] };
+
+export function dropUnusedParts({ functions }) {
+  for (const [first, last] of Object.values(UNUSED_PARTS)) {
+    for (let number = first; number <= last; number++) {
+      const func = functions.get(`$f${number}`);
+      func.lines = [func.lines[0], "unreachable"];
+    }
+  }
+}

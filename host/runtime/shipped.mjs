@@ -5,7 +5,7 @@ import { validateForOldEngines } from "./engines.mjs";
 import { withoutUnusedModules } from "./library.mjs";
 import { Listing } from "./listing.mjs";
 import { indexNames } from "./name-index.mjs";
-import { keepOnly } from "./pruning.mjs";
+import { dropUnusedParts, keepOnly } from "./pruning.mjs";
 import { unwindByReturning } from "./unwinding.mjs";
 
 export const PUBLISHED =
@@ -40,6 +40,7 @@ export function shippedRuntime(published) {
   }
   const listing = new Listing(withoutUnusedModules(published));
   unwindByReturning(listing);
+  dropUnusedParts(listing);
   keepOnly(listing, IMPORTS, EXPORTS);
   indexNames(listing);
   resumeSearches(listing);

@@ -51,6 +51,26 @@ class Spot:
     LIMIT: ClassVar[int] = 9
 
 
+ORIGIN = Spot(0, y=0)
+
+
+@dataclass
+class Sum:
+    first: int
+    second: int = Spot.LIMIT
+
+    def __post_init__(self) -> None:
+        self.total = self.first + self.second
+
+
+def refuses(make, *values, **named):
+    try:
+        make(*values, **named)
+    except TypeError:
+        return True
+    return False
+
+
 @dataclasses.dataclass
 class Trail(Box[int]):
     start: Spot
@@ -77,7 +97,8 @@ def call(text: str) -> str:
     return json.dumps([
         Trail(Spot(1)).steps, second.get(None), second.laps, repr(replace(Spot(1), y=7)),
         Spot(1) == Spot(1, 2), Spot(1) != Spot(2), first == second, len({Spot(1), Spot(1)}),
-        Row(name=text), Spot.LIMIT,
+        Row(name=text), Spot.LIMIT, repr(ORIGIN), Sum(1).total, Sum(second=2, first=3).total,
+        [[refuses(make), refuses(make, 1, 2, 3, 4), refuses(make, 1, z=0)] for make in (Sum, Loop)],
     ])
 '''
 

@@ -16,7 +16,7 @@ from tests.starter import edit
 def test_a_page_is_within_its_budget_and_carries_the_map_only_if_it_uses_it(exported, game):
     page = exported(game).read_bytes()
     features = load_game(game).game.features
-    assert len(page) <= trait(game, "PAGE_BYTES", 800_000)
+    assert len(page) <= trait(game, "PAGE_BYTES", 620_000)
     for data in re.findall(rb'octet-stream">([^<]+)', page):
         with zipfile.ZipFile(io.BytesIO(gzip.decompress(base64.b64decode(data)))) as archive:
             page += b"".join(map(archive.read, archive.namelist()))

@@ -1,11 +1,12 @@
 """The archives that the web host loads: the runtime, the main package and the others."""
 
-import gzip
 import io
 import json
 import zipfile
 from dataclasses import dataclass
 from functools import cache
+
+import deflate
 
 from minicade.core.rules import Json
 from minicade.export.assets.shipping import FONT_FILE, ready_to_ship
@@ -15,6 +16,8 @@ from minicade.export.host_files import host_file
 from minicade.studio.content import Content, Package
 from minicade.studio.registry import GameSource
 from minicade.support.names import readable_json
+
+_SMALLEST = 12  # libdeflate's level, which gives 4% less than zlib's best
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,10 @@ class Archives:
 def build_archives(source: GameSource, content: Content) -> Archives:
     bundled = bundle(source)
     content = ready_to_ship(source, bundled, content)
-    program = {f"python/{path}": code for path, code in bundled.bytecode().items()}
+    modules = bundled.bytecode()
+    # One entry holds them all, since a zip's headers would add 30 bytes to each.
+    lengths = [[path, len(code)] for path, code in modules.items()]
+    program = {"python": b"".join(modules.values()), "python.json": compact_json(lengths).encode()}
     program["assets.json"] = compact_json(content.assets).encode()
     # Features travel in the archive, where they are compressed.
     program |= {
@@ -68,4 +74,4 @@ def _archive(entries: dict[str, bytes]) -> bytes:
             entry = zipfile.ZipInfo(name)
             entry.create_system = 3
             archive.writestr(entry, data)
-    return gzip.compress(buffer.getvalue(), mtime=0)
+    return bytes(deflate.gzip_compress(buffer.getvalue(), _SMALLEST))

@@ -6,7 +6,6 @@ import type { Program } from "../../python";
 import type { Package, Picture } from "../platform";
 
 const FILES = "files/";
-const PYTHON = "python/";
 const FONT_FAMILY = "MinicadeDisplay";
 const PICTURE_TYPES: Record<string, string> = {
   png: "image/png",
@@ -38,8 +37,10 @@ async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
 
 export function readProgram(archive: Unzipped): Program {
   const files: Program["files"] = {};
-  for (const [path, code] of Object.entries(archive)) {
-    if (path.startsWith(PYTHON)) files[path.slice(PYTHON.length)] = code;
+  let at = 0;
+  for (const [path, length] of readJson(archive, "python.json") as [string, number][]) {
+    files[path] = (archive.python as Uint8Array).subarray(at, at + length);
+    at += length;
   }
   return { files };
 }

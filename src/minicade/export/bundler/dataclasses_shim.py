@@ -25,8 +25,14 @@ field = _Field
 
 
 def dataclass(
-    names: tuple[str, ...], eq: bool = True, frozen: bool = False, **ignored: bool
+    names: tuple[str, ...],
+    written: Callable[[], Any] | None = None,
+    eq: bool = True,
+    frozen: bool = False,
+    **ignored: bool,
 ) -> Callable[[Any], Any]:
+    """`written` gives the maker of a quick initialiser, if the bundler could write one."""
+
     def build(cls: Any) -> Any:
         fields = list(getattr(cls, "__dataclass_fields__", ()))
         for name in names:
@@ -39,14 +45,16 @@ def dataclass(
                 fields.append(entry)
         cls.__dataclass_fields__ = fields
 
-        # Compiling is slow, and most classes are not made until long after the start.
-        def first_init(self: Any, *values: Any, **named: Any) -> None:
-            scope: dict[str, Any] = {"_fields": fields, "_MISSING": _MISSING}
-            exec(_init_source(cls, fields, ignored.get("kw_only", False)), scope)
-            cls.__init__ = scope["__init__"]
-            scope["__init__"](self, *values, **named)
+        def initialise(self: Any, *values: Any, **named: Any) -> None:
+            # The maker stands at the module's end, so the module's own values come before it.
+            make = written and written()
+            if make:
+                cls.__init__ = make([spec.default for _, spec in fields])
+                cls.__init__(self, *values, **named)
+            else:
+                _initialise(self, fields, list(values), named)
 
-        cls.__init__ = first_init
+        cls.__init__ = initialise
         _add_unless_own(cls, "__repr__", _describe)
         if eq:
             _add_unless_own(cls, "__eq__", _equal)
@@ -62,22 +70,25 @@ def replace(old: Any, **changes: Any) -> Any:
     return type(old)(**(values | changes))
 
 
-def _init_source(cls: Any, fields: list[tuple[str, _Field]], keywords_only: bool) -> str:
-    parameters, body = ["self", "*"] if keywords_only else ["self"], ["pass"]
-    for place, (name, spec) in enumerate(fields):
-        fallback = f"_fields[{place}][1]." + ("factory()" if spec.factory else "default")
-        if not spec.init:
-            if spec.factory or spec.default is not _MISSING:
-                body.append(f"self.{name} = {fallback}")
+def _initialise(
+    self: Any, fields: list[tuple[str, _Field]], values: list[Any], named: dict[str, Any]
+) -> None:
+    for name, spec in fields:
+        value = spec.default
+        if spec.init and values:
+            value = values.pop(0)
+        elif spec.init and name in named:
+            value = named.pop(name)
         elif spec.factory:
-            parameters.append(f"{name}=_MISSING")
-            body.append(f"self.{name} = {fallback} if {name} is _MISSING else {name}")
-        else:
-            parameters.append(name if spec.default is _MISSING else f"{name}={fallback}")
-            body.append(f"self.{name} = {name}")
-    if hasattr(cls, "__post_init__"):
-        body.append("self.__post_init__()")
-    return "def __init__(" + ", ".join(parameters) + "): " + "; ".join(body)
+            value = spec.factory()
+        if value is not _MISSING:
+            setattr(self, name, value)
+        elif spec.init:
+            raise TypeError(f"{type(self).__name__}() needs a value for '{name}'")
+    if values or named:
+        raise TypeError(f"{type(self).__name__}() has no field for {values or sorted(named)}")
+    if hasattr(self, "__post_init__"):
+        self.__post_init__()
 
 
 def _add_unless_own(cls: Any, name: str, method: Any) -> None:

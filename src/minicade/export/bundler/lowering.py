@@ -4,6 +4,8 @@ import ast
 from collections.abc import Iterator
 from itertools import accumulate
 
+from minicade.export.bundler.initialisers import has_plain_fields, initialiser_maker
+
 TYPING_MODULES = frozenset({"__future__", "typing", "typing_extensions", "collections.abc", "abc"})
 GENERIC_TYPES = frozenset(
     {"list", "dict", "tuple", "set", "frozenset", "type", "deque", "defaultdict", "OrderedDict"}
@@ -23,6 +25,7 @@ class Lowering:
         self._bytes = source.encode()
         self._line_starts = [0, *accumulate(map(len, self._bytes.splitlines(keepends=True)))]
         self._edits: list[tuple[int, int, str]] = []
+        self._initialisers: list[str] = []
         self._dropped: set[ast.AST] = set()
         self._types = set(_PLAIN_TYPES)
         for node in self.running():
@@ -41,7 +44,7 @@ class Lowering:
         lowered = self._bytes
         for start, end, text in sorted(self._edits, reverse=True):
             lowered = lowered[:start] + text.encode() + lowered[end:]
-        return lowered.decode()
+        return "\n".join([lowered.decode(), *self._initialisers])
 
     def segment(self, node: ast.expr) -> str:
         start, end = self._span(node)
@@ -102,13 +105,18 @@ class Lowering:
                 self._edits.append((self._bytes.rindex(b"@", 0, start), end, ""))
             elif name in ("dataclass", "dataclasses.dataclass"):
                 options = decorator.keywords if isinstance(decorator, ast.Call) else []
-                arguments = [repr(self._fields(node.body)), *map(ast.unparse, options)]
+                fields = self._fields(node.body)
+                arguments = [repr(tuple(ast.unparse(field.target) for field in fields))]
+                if isinstance(node, ast.ClassDef) and has_plain_fields(node, fields):
+                    maker = f"_init_{node.lineno}"
+                    self._initialisers.append(initialiser_maker(maker, node, fields))
+                    arguments.append(f"lambda: globals().get({maker!r})")
+                arguments += map(ast.unparse, options)
                 self._replace(decorator, f"{name}({', '.join(arguments)})", keep=True)
 
-    def _fields(self, body: list[ast.stmt]) -> tuple[str, ...]:
+    def _fields(self, body: list[ast.stmt]) -> list[ast.AnnAssign]:
         annotated = [line for line in body if isinstance(line, ast.AnnAssign)]
-        fields = [line for line in annotated if self._typing_name(line.annotation) != "ClassVar"]
-        return tuple(ast.unparse(line.target) for line in fields)
+        return [line for line in annotated if self._typing_name(line.annotation) != "ClassVar"]
 
     def _is_alias(self, node: ast.AnnAssign) -> bool:
         names_a_class = isinstance(node.value, ast.Name) and not self._typing_name(node.value)

@@ -96,9 +96,7 @@ class JourneyScreen(CatsPage):
             face += [path(CLOUD, x=a, y=b, scale=size, fill="#f4fbffee") for a, b, size in clouds]
             face.append(_sign(city.name, icon("lock", THEME.soft_ink, size=16)))
         if city is self._here:
-            face.append(
-                group([image("mascot", 56, 56, play=_HOVER)], x=-way * 88, y=-34)
-            )
+            face.append(group([image("mascot", 56, 56, play=_HOVER)], x=-way * 88, y=-34))
         label = city.name if is_open else words.LOCKED.format(name=city.name)
         return self.app.ui.tappable(
             "city-" + city.id, label, tap=lambda: self._enter(city), face=face
