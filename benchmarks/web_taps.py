@@ -2,8 +2,8 @@
 
 Usage: python -m benchmarks.web_taps [CASE...]
 
-It times a touch from its release to the painted frame, then the frames while things move, and at
-last counts the frames and Python calls of a still screen.
+It times a touch from the moment that makes the move to the painted frame, then the frames while
+things move, and at last counts the frames and Python calls of a still screen.
 """
 
 import random
@@ -33,6 +33,7 @@ class Case:
     game: str
     level: str
     prefix: str  # of the keys of the timed taps
+    moment: str = "pointerup"  # the event that makes the move
     times: list[float] = field(default_factory=list)
     frames: list[float] = field(default_factory=list)
     idle: str = ""
@@ -42,13 +43,13 @@ CASES = {
     "phaser": Case("", "", ""),
     "cats": Case("cats", "beijing-6", "tile-"),
     "cats-210": Case("cats", "istanbul-7", "tile-"),
-    "pipes": Case("pipes", "12", "cell-"),
+    "pipes": Case("pipes", "12", "cell-", "pointerdown"),
     "hex": Case("hex", "60", "tile-"),
     "pond": Case("pond", "sandbox", "day"),
 }
 WATCH = f"""{{
     const afterFrame = {AFTER_FRAME};
-    addEventListener("pointerup", ({{ timeStamp }}) => {{
+    addEventListener("MOMENT", ({{ timeStamp }}) => {{
         window.timed = afterFrame().then(async (first) => {{
             const frames = [];
             for (let last = first, now; last < first + {MOVING_MS}; last = now) {{
@@ -85,7 +86,7 @@ def close_dialogs(page: Page) -> None:
 def play_round(browser: Browser, case: Case, path: Path, rng: random.Random) -> None:
     page = phone(browser)
     devtools = page.context.new_cdp_session(page)
-    page.add_init_script(WATCH)
+    page.add_init_script(WATCH.replace("MOMENT", case.moment))
     page.goto(path.as_uri())
     page.wait_for_function("window.minicade")
     # A page's first touch also starts its audio, which a player does in the menu.

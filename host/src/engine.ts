@@ -84,9 +84,9 @@ export class Engine {
     this.send({ type: "input", node, event, values });
   }
 
-  /** For a tap, whose frame should wait for nothing that can follow it. */
-  paintFirst(tap: () => void): void {
-    this.afterFrame.during(tap);
+  /** For a touch, whose frame should wait for nothing that can follow it. */
+  paintFirst(touch: () => void): void {
+    this.afterFrame.during(touch);
     this.display.repaint();
   }
 

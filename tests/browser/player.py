@@ -11,7 +11,6 @@ from minicade.export.chromium import QUIET_FLAGS, find_chromium
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 expect.set_options(timeout=20_000)
 
@@ -54,10 +53,10 @@ class Player:
         self.settle()
 
     def settle(self):
-        """Wait for what follows a tap's frame: the save and the mirror."""
+        """Have what follows a tap's frame done now, even if a test has stopped the clock."""
         # A tap may have left the page.
         with suppress(Error):
-            self.page.evaluate(NEXT_FRAME)
+            self.page.evaluate("window.minicade?.settle()")
 
     def says(self, words):
         expect(self.page.locator(".mirror")).to_contain_text(words)

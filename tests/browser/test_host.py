@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from minicade.studio.built_in import built_in_games
 from minicade.studio.replays import replay_file
 from tests.browser.serving import serving
 from tests.starter import PLAIN
@@ -18,13 +19,14 @@ MANUAL_FRAMES = """{
     let now = 0, waiting = [];
     performance.now = () => now;
     window.requestAnimationFrame = (draw) => waiting.push(draw);
-    window.frame = (ms) => { now += ms; waiting.splice(0).forEach((draw) => draw()); };
+    window.frame = (ms) => { now += ms; return waiting.splice(0).map((draw) => draw()).length; };
 }"""
 # Plays some frames, and counts the colour values that a repaint of everything then changes.
 STALE_PIXELS = """() => {
     const canvas = document.querySelector('canvas');
     const read = () => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
     for (let count = 0; count < 9; count++) frame(45);
+    frame(0); // in which groups that have just come to rest get their bitmaps
     const partial = read();
     canvas.dispatchEvent(new Event('contextrestored'));
     frame(0);
@@ -67,6 +69,23 @@ def test_a_tap_is_saved_after_its_frame_or_as_the_page_goes(play, lights, leavin
     player.tap("level-2")
     assert player.node("light-0").evaluate(TAP_AND_LEAVE, leaving) == [False, True]
     assert player.reload().run("my_game")["moves"] == 1
+
+
+def test_the_save_and_the_mirror_follow_a_tap_by_themselves(play, lights):
+    player = play(lights)
+    player.tap("level-2")
+    light = player.node("light-0")
+    words, saved = light.text_content(), player.page.evaluate("JSON.stringify(localStorage)")
+    light.tap()
+    expect(light).not_to_have_text(words)
+    assert player.page.evaluate("JSON.stringify(localStorage)") != saved
+
+
+@pytest.mark.parametrize("game", built_in_games())
+def test_a_games_first_screen_comes_to_rest(play, exported, game):
+    page = play(exported(game), script=MANUAL_FRAMES).page
+    assert page.evaluate("frame(0)") > 0
+    assert page.evaluate("[1000, 1000, 1000, 1000, 20, 20, 20].map(frame).pop()") == 0
 
 
 def test_the_keyboard_alone_can_play(play, lights):

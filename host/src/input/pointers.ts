@@ -50,8 +50,10 @@ export class Pointers {
     const contact: Contact = { ...motion, target, scroller, scrolling: false, held: false };
     this.contacts.set(id, contact);
     if (!target) return true;
-    this.press(target.node, true);
-    this.drag(target, point);
+    this.engine.paintFirst(() => {
+      this.press(target.node, true);
+      this.drag(target, point);
+    });
     if (handles(target.node, "hold")) {
       contact.holdTimer = setTimeout(() => {
         contact.held = true;

@@ -111,8 +111,9 @@ async function start(page: WebPage, config: PageConfig): Promise<void> {
   followPage(page, engine);
   followBack(engine);
   if (config.inArcade) followSiteSettings(engine);
-  // Tests and benchmarks count Python calls through this.
-  Object.assign(window, { minicade: { steps: () => engine.steps } });
+  // Tests and benchmarks count Python calls through this, and need not wait for a tap's frame.
+  const minicade = { steps: () => engine.steps, settle: () => engine.afterFrame.flush() };
+  Object.assign(window, { minicade });
   document.getElementById("loading")?.remove();
 }
 
