@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from minicade.studio.project import read_project
-from tests.studio_server.page import assert_accessible, saved, studio_page
+from tests.studio_server.page import PATIENCE, assert_accessible, saved, studio_page
 
 
 def test_a_game_of_your_own_in_chinese(browser, tmp_path):
@@ -16,6 +16,7 @@ def test_a_game_of_your_own_in_chinese(browser, tmp_path):
 
         toml = tmp_path / "minicade.toml"
         toml.write_text(toml.read_text().replace('"0.1.0"', "1"))
+        expect(page.get_by_label("版本")).to_have_value("1", timeout=PATIENCE)
         page.get_by_role("link", name="version 应为").click()
         expect(page.get_by_label("版本")).to_be_focused()
         page.keyboard.type(".5")

@@ -66,6 +66,10 @@ def test_from_an_empty_folder_and_a_sheet_to_a_wechat_package_with_a_seventh_cit
         page.get_by_label("Point at a patch").press("Space")
         button("Forget its points").wait_for()
         button("Calico").click()
+        with page.expect_download() as table:
+            button("Export it").click()
+        page.get_by_label("Import .xlsx").set_input_files(table.value.path())
+        page.get_by_text("Cities changed: none").wait_for()
         assert_accessible(page)
 
         page.get_by_role("link", name="Levels").click()
