@@ -22,7 +22,10 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session", autouse=True)
 def _isolated_environment(tmp_path_factory):
-    os.environ["MINICADE_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+    # The workers of one run share a cache, so that each font, sound and deal is made once.
+    base = tmp_path_factory.getbasetemp()
+    run = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    os.environ["MINICADE_CACHE"] = str(run / "cache")
     os.environ["LC_ALL"] = "C.UTF-8"
 
 

@@ -6,25 +6,19 @@ win on the screen. The level is already open. `player` has `tap(*keys)`, `says(w
 A game with host features runs only in browsers, where `player` also has `click(selector, index)`.
 """
 
-from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-from minicade.studio.content import ContentRequest
 from minicade.studio.driver import Driver
-from minicade.studio.registry import build_content, load_game
+from minicade.studio.registry import load_game
+from tests.tour import built_in
 
 _FOLDERS = Path(__file__).parents[1] / "games"
 GAMES = sorted(path.parent.name for path in _FOLDERS.glob("*/way_to_win.py"))
 
 
-@cache
-def _content(game):
-    return build_content(load_game(game), ContentRequest())
-
-
 def headless(game, records=None, **launch):
-    return Driver(load_game(game).game, _content(game), records, **launch)
+    return Driver(load_game(game).game, built_in(game), records, **launch)
 
 
 def plan(game):

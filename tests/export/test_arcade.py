@@ -4,11 +4,11 @@ import pytest
 
 from minicade.export.arcade import content_folders
 from minicade.studio.built_in import built_in_games
-from minicade.studio.content import ContentRequest
-from minicade.studio.registry import build_content, load_game
+from minicade.studio.registry import load_game
 from minicade.support.problems import InputError
 from tests.games.own_files import games_with
 from tests.starter import edit
+from tests.tour import built_in
 
 
 def owners(folder):
@@ -17,7 +17,7 @@ def owners(folder):
 
 @pytest.mark.parametrize("game", games_with("LEVEL_FILES"))
 def test_a_level_file_goes_to_its_own_game_alone(tmp_path, game):
-    level = next(iter(build_content(load_game(game), ContentRequest()).levels.values()))
+    level = next(iter(built_in(game).levels.values()))
     (tmp_path / "Mine.JSON").write_text(json.dumps(level), encoding="utf-16")
     assert owners(tmp_path) == [game]
 

@@ -8,6 +8,7 @@ from minicade.studio.content import ContentRequest
 from minicade.studio.registry import build_content, load_game
 from minicade.support.problems import InputError
 from tests.games.own_files import games_with
+from tests.tour import built_in
 
 GAMES = games_with("LEVEL_FILES")
 STRAYS = {
@@ -32,7 +33,7 @@ def write(folder, files):
 
 
 def a_level(game):
-    level = next(iter(built(game).levels.values()))
+    level = next(iter(built_in(game).levels.values()))
     return json.dumps({name: value for name, value in level.items() if name != "id"})
 
 
@@ -65,7 +66,7 @@ def test_a_cut_off_level_is_no_stray(tmp_path, game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_extending_keeps_the_built_in_levels_and_their_ids(tmp_path, game):
-    usual = built(game).levels
+    usual = built_in(game).levels
     write(tmp_path, {"minicade.toml": f'game = "{game}"\nextend = true'})
     assert built(tmp_path).levels == usual
     levels = built(write(tmp_path, {"mine.json": a_level(game)})).levels
