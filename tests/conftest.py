@@ -8,6 +8,9 @@ from hypothesis import HealthCheck, settings
 from minicade.cli.main import main
 
 pytest_plugins = ["tests.browser.fixtures", "tests.browser.wechat.fixtures"]
+pytest.register_assert_rewrite(
+    "tests.released.promises", "tests.released.signatures", "tests.released.stored"
+)
 
 settings.register_profile(
     "seeded",
