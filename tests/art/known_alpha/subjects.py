@@ -141,10 +141,30 @@ def ghost(d):
         d.shape("ellipse", (x, 40, x + 6, 50), INK)
 
 
+def waiter(d):
+    """A white shirt, a white cuff and a black tie, with no outlines."""
+    d.shape("rectangle", (38, 62, 62, 84), d.paints[1])
+    d.shape("rounded_rectangle", (28, 34, 72, 66), d.paints[0], radius=6)
+    d.shape("rectangle", (43, 36, 57, 64), (255, 255, 255))
+    d.shape("rectangle", (31, 55, 39, 61), (255, 255, 255))
+    d.shape("polygon", (50, 41, 53, 54, 50, 59, 47, 54), (0, 0, 0))
+    d.shape("ellipse", (39, 16, 61, 39), SKIN)
+
+
+def daisy(d):
+    """Six like white cells between thin lines, which are no lattice."""
+    d.shape("rectangle", (48.5, 50, 51.5, 86), d.paints[0])
+    for turn in np.arange(6) * np.pi / 3:
+        x, y = 50 + 18 * np.cos(turn), 44 + 18 * np.sin(turn)
+        d.shape("ellipse", (x - 10, y - 10, x + 10, y + 10), d.paints[0])
+        d.shape("ellipse", (x - 8, y - 8, x + 8, y + 8), (255, 255, 255))
+    d.shape("ellipse", (37, 31, 63, 57), d.paints[1])
+
+
 SUBJECTS = {
     draw.__name__: draw
     for draw in (
         *(badge, shaded_ball, ring, fence, figure, building),
-        *(rough_ground, face, swirl, sticker, plush, ghost),
+        *(rough_ground, face, swirl, sticker, plush, ghost, waiter, daisy),
     )
 }

@@ -46,8 +46,8 @@ def test_bars_in_the_colour_of_their_glow_stay():
     assert score(*draw_sample(Sample("fence", "brick", "glow", 3))).kept >= 0.99
 
 
-@pytest.mark.parametrize("subject", ["figure", "fence"])
-def test_gaps_that_could_be_white_paint_are_kept_with_a_warning(subject):
+@pytest.mark.parametrize("subject", ["waiter", "daisy"])
+def test_white_paint_that_could_be_gaps_is_kept_with_a_warning(subject):
     found = score(*draw_sample(Sample(subject, "white", "none")))
     assert found.kept >= 0.99
     assert found.warned

@@ -1,5 +1,7 @@
 """On a checkerboard, tell the board from white and grey paint, by where the squares should be."""
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 from scipy import ndimage
@@ -15,18 +17,25 @@ from minicade.art.sheets.raster import (
     grow,
     label,
     opened,
+    reached,
     select,
     shrink,
+    smoothed,
     solid_colour,
     tally,
 )
 
+_FAINTEST_TINT = 3
 
-def board_pixels(planes: Planes, plain: Mask, board: Checkerboard) -> tuple[Mask, Mask]:
-    """Which of the `plain` pixels, those in the board's range of greys, really are board.
 
-    Also gives where the light squares should be.
-    """
+class BoardPixels(NamedTuple):
+    bare: Mask
+    is_light: Mask  # where the light squares should be
+    tinted: Mask  # paint that is very like the squares under it
+
+
+def board_pixels(planes: Planes, plain: Mask, board: Checkerboard) -> BoardPixels:
+    """Which of the `plain` pixels, those in the board's range of greys, really are board."""
     if board.noise * 5 > board.contrast:
         planes = blurred(planes, 1)
     tones = tones_of(planes, board.dark, board.light) * plain
@@ -49,11 +58,34 @@ def board_pixels(planes: Planes, plain: Mask, board: Checkerboard) -> tuple[Mask
     if out_of_step.any():
         wrong &= ~ndimage.maximum_filter(out_of_step, 3 * board.square)
     proven = wrong | _neither_tone(plain & ~light & ~dark, plain)
+    tinted = np.zeros(plain.shape, bool)
     if shrink(proven).any():
+        tinted, untinted = _by_tint(planes, wrong, plain & ~proven & ~bare, board)
+        proven, bare = proven | tinted, bare | untinted
         paint = _paint(proven, bare, plain, board.square)
         # Squares are drawn least faithfully beside a sprite, so small misfits there are board.
         plain = plain & ~_large_or_certain(paint, grow(~plain) | is_irregular, board.square**2 / 2)
-    return _open_or_chequered(plain, right_light, right_dark), expected
+    return BoardPixels(_open_or_chequered(plain, right_light, right_dark), expected, tinted)
+
+
+def _by_tint(planes: Planes, paint: Mask, hidden: Mask, board: Checkerboard) -> tuple[Mask, Mask]:
+    """The paint and the board among the `hidden` squares, if the paint is not quite their tone."""
+    nothing = np.zeros(paint.shape, bool)
+    sample = shrink(paint)
+    if sample.sum() < board.square**2:
+        return nothing, nothing
+    colour = planes[:, sample].mean(axis=1)
+    tone = min(board.light, board.dark, key=lambda tone: np.abs(tone - colour).max())
+    step = colour - tone
+    if np.abs(step).max() < _FAINTEST_TINT + board.noise:
+        return nothing, nothing
+    near = hidden & ndimage.maximum_filter(sample, 4 * board.square + 1)
+    offsets = planes[:, near].T - tone
+    share = np.zeros(paint.shape, np.float32)
+    share[near] = (offsets @ step / (step @ step)).clip(-1, 3)
+    share = smoothed(share, near, 0.8 + board.noise / 3)
+    tinted = opened(near & (np.abs(share - 1.05) < 0.5) | paint) & near
+    return reached(tinted, grow(sample, 3)), opened(near & (share < 0.35))
 
 
 def _neither_tone(between: Mask, plain: Mask) -> Mask:

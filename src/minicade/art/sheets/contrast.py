@@ -46,28 +46,26 @@ class Contrast:
         """Near 0 on flat colour and on any ramp; about a fifth of its step beside an edge."""
         return difference(blurred(self.planes, 1), blurred(self.planes, 2))
 
+    @cached_property
+    def even(self) -> Mask:
+        """Where the colour changes by no more than noise from pixel to pixel."""
+        calm = blurred(self.planes, 1) if self.noise > 1.5 else self.planes
+        return difference(grow(calm), shrink(calm)) <= 3 + 1.5 * self.noise
+
     def edges(self, slack: float = 0) -> Mask:
         """Hard edges and texture, with the two or three pixels on each side of them."""
         limit = self.away // 48 + np.uint8(min(2.5 + 0.8 * self.noise + slack, 200))
         # An edge's own middle is straight, so the gap there is closed.
         return shrink(grow(self.bend > limit))
 
-    def sharpness(self) -> Floats:
-        """About 0.2 beside a hard edge, whatever its colours, and less the more it is blurred."""
-        bend = np.maximum(grow(self.bend, 2) - np.float32(0.9 * self.noise + 0.5), 0)
-        sharpness: Floats = bend / np.maximum(
-            difference(grow(self.planes, 4), shrink(self.planes, 4)), 1
-        )
-        return sharpness
-
-    def coloured_like(self, glow: Mask, where: Mask) -> Mask:
+    def coloured_like(self, glow: Mask, where: Mask, most: float = 0) -> Mask:
         """Which of the pixels could be more or less of this glow over the background."""
         way = self.offsets(glow).mean(axis=0)
         way /= max(np.abs(way).max(), 1e-6)
         offsets = self.offsets(where)
         amount = offsets @ way / max(way @ way, 1e-6)
         stray = np.abs(offsets - amount[:, None] * way).max(axis=1)
-        most = 2.5 * np.percentile(self.away[glow], 97) + 20
+        most = most or 2.5 * np.percentile(self.away[glow], 97) + 20
         alike = np.zeros(where.shape, bool)
         alike[where] = (
             (stray <= 4 + 2.5 * self.noise + 0.08 * amount)

@@ -1,6 +1,6 @@
-"""Give back flat paint that was taken for a mix of the background and the paint next to it.
+"""Give back flat paint that was taken for glow, or for a mix of the background and other paint.
 
-Brown lies between red and teal, but a mix is never even over several pixels.
+Brown lies between red and teal, but neither a mix nor a glow is even over several pixels.
 """
 
 import numpy as np
@@ -8,10 +8,22 @@ import numpy as np
 from minicade.art.geometry import Mask, Pixels
 from minicade.art.sheets.contrast import Contrast
 from minicade.art.sheets.nearby import nearest
-from minicade.art.sheets.raster import difference, grow, label, select, shrink, tally
+from minicade.art.sheets.raster import (
+    common_colour,
+    difference,
+    grow,
+    label,
+    opened,
+    regions,
+    select,
+    shrink,
+    solid_colour,
+    tally,
+)
 
 _REACH = 4
 _LEAST_PIXELS = 12
+_PAINTS = 5  # the commonest of a shape's colours
 
 
 def _flat_paint(contrast: Contrast, body: Mask) -> Mask:
@@ -20,6 +32,28 @@ def _flat_paint(contrast: Contrast, body: Mask) -> Mask:
     flat = shrink(body, 2) & (spread <= contrast.away // 4 + round(min(3 * contrast.noise, 20)))
     labels, count = label(flat)
     return select(labels, tally(labels, count, flat) >= _LEAST_PIXELS)
+
+
+def paint_in_glow(contrast: Contrast, kept: Mask, glow: Mask) -> Mask:
+    """Level strokes in a colour that the shape has elsewhere, like brown bars in their shadow."""
+    found = np.zeros(kept.shape, bool)
+    strong = contrast.away > 3 * contrast.tolerance
+    unseen = shrink(kept) & strong
+    for _ in range(_PAINTS):
+        if unseen.sum() < 4 * _LEAST_PIXELS or not shrink(glow & strong).any():
+            break
+        colour = common_colour(contrast.planes[:, unseen].T)
+        slack = 6 + 3 * contrast.noise + 0.1 * np.abs(colour - contrast.colour).max()
+        apart = difference(contrast.planes, solid_colour(colour))
+        unseen &= apart > max(slack, 16)
+        same = (apart <= slack) & (kept | glow)
+        for box, stroke in regions(opened(same & glow), margin=1, least=_LEAST_PIXELS):
+            at = box.window
+            # A glow only passes through the colour, and has no edge on its far side.
+            is_edged = contrast.within(box).edges()[stroke & ~shrink(stroke)].mean() > 0.75
+            if is_edged and np.median(apart[at][stroke]) < 0.35 * slack:
+                found[at] |= grow(stroke) & same[at]
+    return found
 
 
 def restore_flat_paint(

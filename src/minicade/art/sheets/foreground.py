@@ -15,6 +15,7 @@ from minicade.art.sheets.checkerboard import Checkerboard
 from minicade.art.sheets.contrast import Contrast
 from minicade.art.sheets.faint_paint import find_faint_paint
 from minicade.art.sheets.glow import find_glow, slivers
+from minicade.art.sheets.glow_check import check_glow
 from minicade.art.sheets.holes import judge_patches, narrow_inlets, open_to_edge
 from minicade.art.sheets.options import Holes
 from minicade.art.sheets.raster import (
@@ -26,12 +27,13 @@ from minicade.art.sheets.raster import (
     grow,
     label,
     mask_of,
+    opened,
     reached,
     select,
     shrink,
     tally,
 )
-from minicade.art.sheets.stray_marks import ringing, ruled_lines
+from minicade.art.sheets.stray_marks import ringing, ripples, ruled_lines
 from minicade.art.sheets.vivid_key import vivid_key_pixels
 
 
@@ -70,17 +72,45 @@ def separate(
         nothing = np.zeros(alpha.shape, bool)
         return Foreground(nothing, nothing, ~nothing, nothing, nothing)
     if isinstance(behind, Transparent):
-        return _on_alpha(contrast, planes, alpha)
+        return _on_alpha(contrast, planes, alpha, holes)
     plain = contrast.away <= contrast.tolerance
     plain |= ringing(contrast.away, plain, on_dark=bool(contrast.colour.max() < 64))
     ruled = ruled_lines(~plain)
     contrast = replace(contrast, away=contrast.away * ~ruled)
     if isinstance(behind, Checkerboard):
         return _on_board(contrast, behind, plain | ruled, ruled | (alpha < CLEAR))
-    return _on_key(contrast, behind, plain | ruled, holes)
+    return _checked(_on_key(contrast, behind, plain | ruled, holes), contrast, holes)
 
 
-def _on_alpha(contrast: Contrast, planes: Planes, alpha: Pixels) -> Foreground:
+def _checked(
+    found: Foreground,
+    contrast: Contrast,
+    holes: Holes,
+    allowed: Mask | bool = True,
+    is_light: Mask | None = None,
+) -> Foreground:
+    """With the glow corrected by the one that each shape should cast."""
+    if is_light is None:
+        is_light = np.zeros(found.glow.shape, bool)
+    missed, paint, unsure = check_glow(contrast, found.background, found.glow, is_light)
+    if not (missed.any() or paint.any() or unsure.any()):
+        return found
+    missed &= allowed
+    if holes == "keep":
+        missed = reached(missed, grow(found.glow))
+    glow = found.glow & ~paint | missed
+    glow |= slivers(found.body & ~glow | paint, missed) & allowed
+    glow &= opened(glow | found.background) | ~grow(paint, 3)  # cracks in what was given back
+    return replace(
+        found,
+        glow=glow,
+        body=(found.body | found.glow) & ~glow,
+        unsure_patches=found.unsure_patches & ~glow,
+        unsure_glow=found.unsure_glow & ~glow & ~paint | unsure & allowed,
+    )
+
+
+def _on_alpha(contrast: Contrast, planes: Planes, alpha: Pixels, holes: Holes) -> Foreground:
     clear, nothing = alpha < CLEAR, np.zeros(alpha.shape, bool)
     partial = ~clear & (alpha < NEARLY_OPAQUE)
     glow, unsure = nothing, nothing
@@ -88,7 +118,11 @@ def _on_alpha(contrast: Contrast, planes: Planes, alpha: Pixels) -> Foreground:
         glow, unsure = find_glow(
             contrast, clear, reached(clear, frame(clear.shape)), ~contrast.edges(slack=2)
         )
-    glow = glow & partial | baked_glow(planes, alpha)
+    glow = glow & partial
+    found = Foreground(clear, glow, ~clear & ~glow, nothing, unsure)
+    if shrink(partial, 2).any():
+        found = _checked(found, contrast, holes, partial)
+    glow, unsure = found.glow | baked_glow(planes, alpha), found.unsure_glow
     seen = ~clear & ~glow
     # Faint pixels count beside or inside firm ones, or where a whole shape is faint on purpose.
     firm = seen & (alpha >= FAINT)
@@ -101,10 +135,12 @@ def _on_alpha(contrast: Contrast, planes: Planes, alpha: Pixels) -> Foreground:
 
 
 def _on_board(contrast: Contrast, board: Checkerboard, plain: Mask, bare: Mask) -> Foreground:
-    background, is_light = board_pixels(contrast.planes, plain, board)
+    background, is_light, tinted = board_pixels(contrast.planes, plain, board)
     background = _with_tinted_edge(contrast, background | bare, plain)
     glow, unsure = glow_on_board(contrast, board, background, is_light)
-    return Foreground(background, glow, ~background & ~glow, np.zeros(plain.shape, bool), unsure)
+    glow &= ~opened(tinted, 2)
+    found = Foreground(background, glow, ~background & ~glow, np.zeros(plain.shape, bool), unsure)
+    return _checked(found, contrast, "auto", is_light=is_light)
 
 
 def _on_key(contrast: Contrast, key: Key, plain: Mask, holes: Holes) -> Foreground:
@@ -128,6 +164,8 @@ def _on_key(contrast: Contrast, key: Key, plain: Mask, holes: Holes) -> Foregrou
         unsure_glow |= staying & ~reached(staying, grow(shrink(unsure, 2), 3))
     glow &= ~staying
     background = _with_tinted_edge(contrast, background, plain | paint)
+    if not key.is_vivid:
+        background |= ripples(contrast.away, 3 * contrast.tolerance, background) & ~paint
     glow &= ~background
     body = ~background & ~glow
     pale_islands = body & ~reached(body, paint | (contrast.away > 3 * contrast.tolerance))

@@ -14,6 +14,7 @@ from minicade.art.sheets.raster import (
     extend_smoothly,
     grow,
     label,
+    mostly,
     opened,
     reached,
     regions,
@@ -134,13 +135,6 @@ def _level_band(contrast: Contrast, shape: Mask, glow: Mask) -> Mask:
     colour = solid_colour(np.median(contrast.planes[:, band], axis=1))
     same = glow & (difference(contrast.planes, colour) <= 4 + 3 * contrast.noise)
     return grow(reached(opened(same), band))
-
-
-def mostly(pixels: Mask, wanted: Mask) -> Mask:
-    labels, count = label(pixels)
-    return select(
-        labels, tally(labels, count, pixels & wanted) > 0.85 * tally(labels, count, pixels)
-    )
 
 
 def _hollows(contrast: Contrast, enclosed: Mask) -> Mask:

@@ -11,13 +11,17 @@ import numpy as np
 from minicade.art.geometry import Mask
 from minicade.art.sheets.background import Key
 from minicade.art.sheets.contrast import Contrast
+from minicade.art.sheets.gaps import inside_limbs, is_lattice
 from minicade.art.sheets.outlined_holes import outline_of, outlined_hole
 from minicade.art.sheets.raster import frame, grow, label, reached, regions, select, shrink, tally
+from minicade.art.sheets.rims import hardness
 
 _LEAK = 2  # half the widest break in an edge that still holds the background out
 
-_HARD = 0.2
-_SOFT = 0.5  # of the outer edge's sharpness
+_HARD = 0.76  # an edge's hardness, with a generator's usual blur
+_SOFT = 0.66  # of the outer edge's hardness
+_SOFT_IN_GLOW = 0.6  # the least that an edge is taken to have, where glow hides some of it
+_HARD_IF_BARE = 0.6
 _SMALLEST = 12  # pixels; a smaller patch has no rim to judge
 _SAME_COLOUR = 3.5
 
@@ -64,33 +68,48 @@ def _judge_shape(contrast: Contrast, key: Key, shape: Mask, patches: Mask, glow:
     enclosed = patches & ~inlets & ~soft
     if not enclosed.any():
         return Patches(holes, unsure)
-    ink = outline_of(contrast.planes, shape & ~glow & ~inlets)
-    for box, patch in regions(enclosed, margin=4, least=_SMALLEST):
+    ink = outline_of(contrast, shape & ~glow & ~inlets)
+    for box, patch in regions(enclosed, margin=7, least=_SMALLEST):
         at = box.window
         is_bare = (
             ink is not None and grow(ink[at] | glow[at], 3)[patch & ~shrink(patch)].mean() < 0.3
         )
         is_hole, is_sure = _judge_patch(contrast.within(box), key, patch, is_bare)
         holes[at][patch], unsure[at][patch] = is_hole, not is_sure
-    if key.is_common_paint and ink is not None and np.median(contrast.away[ink & shape]) > 64:
-        drawn = outlined_hole(shape & ~glow, enclosed, contrast.planes, ink) & ~soft
-        holes, unsure = holes | drawn, unsure & ~drawn
+    if key.is_common_paint:
+        sure, likely = _holes_by_shape(contrast, shape & ~glow, enclosed, enclosed & unsure, ink)
+        holes, unsure = holes | (sure | likely) & ~soft, unsure & ~sure
     return Patches(holes, unsure)
+
+
+def _holes_by_shape(
+    contrast: Contrast, shape: Mask, enclosed: Mask, exact: Mask, ink: Mask | None
+) -> tuple[Mask, Mask]:
+    """On white or black, only the drawing can say: the sure holes, and the likely ones."""
+    nothing = np.zeros(shape.shape, bool)
+    if is_lattice(contrast, shape, exact):
+        return exact, nothing
+    if ink is None:
+        return nothing, inside_limbs(contrast, shape, exact) if exact.any() else nothing
+    return outlined_hole(shape, enclosed, contrast.planes, ink), nothing
 
 
 def _soft_patches(contrast: Contrast, key: Key, shape: Mask, patches: Mask, glow: Mask) -> Mask:
     """Those whose rims are much softer than the silhouette, with no glow to explain it."""
-    sharpness, in_glow = contrast.sharpness(), grow(glow, 3)
-    edge = shape & ~shrink(shape) & ~patches
+    explained = grow(glow, 3)
     usual = _HARD
-    if edge.any() and in_glow[edge].mean() < 0.2:
-        usual = min(float(np.percentile(sharpness[edge], 70)), _HARD)
-    rim = patches & grow(shape & ~patches)
-    soft = rim & (sharpness < _SOFT * usual) & ~in_glow
+    if explained[shape & ~shrink(shape)].mean() < 0.7:
+        # JPEG's ripples and a faint glow lie outside the edge itself.
+        outside = ~shape | grow(~shape, 6) & (contrast.away < grow(contrast.away, 4) // 5)
+        outer = hardness(contrast.away, outside.astype(np.int32), 1, ~patches & ~explained)[1]
+        usual = min(max(outer, _SOFT_IN_GLOW * glow.any()), _HARD)
     if key.is_pure:  # a hole that is in shade fades, but only into more of the key
-        soft &= ~grow(contrast.shaded(shape & ~grow(patches)), 2)
+        explained |= grow(contrast.shaded(shape & ~grow(patches) & grow(patches, 3)), 2)
+    rim = patches & grow(shape & ~patches)
     labels, count = label(patches)
-    return select(labels, tally(labels, count, soft) > 0.5 * tally(labels, count, rim))
+    is_soft = hardness(contrast.away, labels, count, shape) < _SOFT * usual
+    is_plain = tally(labels, count, rim & ~explained) > 0.5 * tally(labels, count, rim)
+    return select(labels, is_soft & is_plain)
 
 
 def _judge_patch(contrast: Contrast, key: Key, patch: Mask, is_bare: bool) -> tuple[bool, bool]:
@@ -100,7 +119,8 @@ def _judge_patch(contrast: Contrast, key: Key, patch: Mask, is_bare: bool) -> tu
         is_hole = stray <= _SAME_COLOUR and not (is_bare or key.is_common_paint)
         return is_hole, is_hole or stray > 2 * _SAME_COLOUR
     if is_bare:
-        return stray <= _SAME_COLOUR, False
+        is_hard = hardness(contrast.away, patch.astype(np.int32), 1, True)[1] > _HARD_IF_BARE
+        return stray <= _SAME_COLOUR and bool(is_hard), False
     is_hole = stray <= 3 * _SAME_COLOUR or not shrink(patch, 5).any()
     return is_hole, is_hole
 

@@ -5,9 +5,12 @@ from PIL import Image
 
 from minicade.art.geometry import Floats, Mask, Pixels
 from minicade.art.sheets.nearby import Points, around, nearest
-from minicade.art.sheets.raster import FAINT, grow
+from minicade.art.sheets.raster import FAINT, grow, shrink
 
 _MIN_CONTRAST = 20
+_LIKE = 48
+_RISE = 1.5  # of alpha, from one pixel to the next on the way in
+_DIP = 64.0  # in alpha, on that way, beyond which a pixel was no mix at all
 _PURE = 0.92  # a pixel with this much sprite in it is left as it is
 
 
@@ -24,9 +27,52 @@ def erase(pixels: Pixels, gone: Mask, depth: int, blurred: Mask | None = None) -
     points = np.nonzero(near & ~gone & visible)
     source, found = nearest(points, gone, depth + 1)
     points = tuple(axis[found] for axis in points)
-    behind = _premultiplied(pixels.reshape(-1, 4)[source[found]])
+    flat, own, source = pixels.reshape(-1, 4), pixels[points].astype(np.int16), source[found]
+    # What touches a like paint may be largely that paint, so there, look a pixel further.
+    is_like = np.abs(flat[source] - own).max(axis=1) < _LIKE
+    further, has_room = nearest(tuple(axis[is_like] for axis in points), shrink(gone), depth + 2)
+    source[is_like] = np.where(has_room, further, source[is_like])
+    behind = _premultiplied(flat[source])
     pixels[gone] = 0
+    before = pixels[points]
     unmix(pixels, points, behind)
+    _thicken_inwards(pixels, points, before, gone, depth)
+    _carry_paint_outwards(pixels, points, before, behind, gone)
+
+
+def _carry_paint_outwards(
+    pixels: Pixels, points: Points, before: Pixels, behind: Floats, gone: Mask
+) -> None:
+    """A pixel in the very colour of the solid paint further in is that paint, and no mix."""
+    thinned = pixels[points][:, 3] < 192
+    points, before = tuple(axis[thinned] for axis in points), before[thinned]
+    own = before.astype(np.float32)
+    slack = np.minimum(np.abs(own - behind[thinned]).max(axis=1) / 6 - 1, 5)
+    flat, inner = pixels.reshape(-1, 4), ~grow(gone, 2).ravel()
+    is_paint = np.zeros(len(own), bool)
+    for step in around(points, gone.shape, 2):
+        is_paint |= inner[step] & (np.abs(flat[step] - own).max(axis=1) <= slack)
+    pixels[tuple(axis[is_paint] for axis in points)] = before[is_paint]
+
+
+def _thicken_inwards(
+    pixels: Pixels, points: Points, before: Pixels, gone: Mask, depth: int
+) -> None:
+    """The background cannot show in a pixel more than in those between it and the edge."""
+    outer = grow(gone)
+    for _ in range(depth - 1):
+        reach = grow(outer)
+        chosen = reach[points] & ~outer[points]
+        ring = tuple(axis[chosen] for axis in points)
+        alpha = pixels.reshape(-1, 4)[:, 3]
+        steps = np.array(list(around(ring, gone.shape, 1)))
+        counted = outer.ravel()[steps]
+        usual = (alpha[steps] * counted).sum(axis=0) / counted.sum(axis=0)
+        own, whole = pixels[ring], before[chosen]
+        is_paint = own[:, 3] + _DIP < usual
+        own[:, 3] = np.maximum(own[:, 3], np.minimum(_RISE * usual, whole[:, 3]))
+        pixels[ring] = np.where(is_paint[:, None], whole, own)
+        outer = reach
 
 
 def unmix(pixels: Pixels, points: Points, behind: Floats, straight: bool = False) -> None:

@@ -4,6 +4,7 @@ import numpy as np
 from scipy import ndimage
 
 from minicade.art.geometry import Mask
+from minicade.art.sheets.contrast import Contrast
 from minicade.art.sheets.raster import (
     Planes,
     common_colour,
@@ -21,14 +22,16 @@ _SAME_INK = 40
 _SAME_WHITE = 16
 
 
-def outline_of(planes: Planes, shape: Mask) -> Mask | None:
+def outline_of(contrast: Contrast, shape: Mask) -> Mask | None:
     """The pixels in the colour of the shape's outline. None if it has no outline all round."""
+    planes = contrast.planes
     for depth in (2, 1):
         rim = shrink(shape, depth) & ~shrink(shape, depth + 1)
         if rim.any():
             inked = difference(planes, solid_colour(common_colour(planes[:, rim].T))) <= _SAME_INK
-            if inked[rim].mean() >= 0.75 and inked[shape].mean() < 0.5:
-                return inked
+            shows = inked & (contrast.away > _SAME_WHITE)  # as dark ink on black barely does
+            if inked[rim].mean() >= 0.75 and shows[shape].mean() < 0.5:
+                return shows
     return None
 
 
@@ -40,7 +43,8 @@ def outlined_hole(shape: Mask, enclosed: Mask, planes: Planes, inked: Mask) -> M
     white = difference(planes, solid_colour(common_colour(planes[:, enclosed].T))) <= _SAME_WHITE
     patches, count = label(opened(white & shape, _LEAK))
     sizeable = np.flatnonzero(tally(patches, count, patches > 0) >= 0.004 * shape.sum())
-    outlined = [n for n in sizeable[:32] if grow(inked)[_rim(patches == n)].mean() >= 0.95]
+    near_ink = grow(inked, 2)
+    outlined = [n for n in sizeable[:32] if near_ink[_rim(patches == n)].mean() >= 0.95]
     if len(outlined) != 1:
         return nothing
     hole = patches == outlined[0]

@@ -78,6 +78,12 @@ def reached(mask: Mask, seeds: Mask) -> Mask:
     return select(labels, tally(labels, count, seeds & mask) > 0)
 
 
+def mostly(mask: Mask, wanted: Mask, share: float = 0.85) -> Mask:
+    """The regions of a mask that have over this share of their pixels in `wanted`."""
+    labels, count = label(mask)
+    return select(labels, tally(labels, count, mask & wanted) > share * tally(labels, count, mask))
+
+
 def regions(mask: Mask, margin: int, least: int = 1) -> Iterator[tuple[Rect, Mask]]:
     """Each region of at least so many pixels: its box with a margin, and its pixels in that box."""
     if not mask.any():
@@ -168,7 +174,7 @@ def extend_smoothly(
 
 def common_colour(colours: Pixels) -> Floats:
     """The middle of the most crowded cluster in a list of colours."""
-    coarse = colours.astype(np.intp) >> 4
+    coarse = colours[:, :3].astype(np.intp) >> 4
     bins = coarse[:, 0] << 8 | coarse[:, 1] << 4 | coarse[:, 2]
     first_guess = np.median(colours[bins == np.bincount(bins).argmax()], axis=0)
     cluster = colours[np.abs(colours - first_guess).max(axis=1) <= 16]

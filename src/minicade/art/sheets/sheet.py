@@ -23,6 +23,7 @@ from minicade.art.sheets.layout import FoundSprite, Layout, even_layout, find_la
 from minicade.art.sheets.matting import hardened
 from minicade.art.sheets.options import ALL_STEPS, NO_HINTS, Cleaning, Hints, Step
 from minicade.art.sheets.patches import find_see_through, without_patch
+from minicade.art.sheets.pinholes import open_pinholes
 from minicade.art.sheets.pixel_art import PixelArt, find_pixel_art
 from minicade.art.sheets.raster import CLEAR, Planes, grow, mask_of, reached
 from minicade.art.sheets.remains import find_remains
@@ -132,8 +133,11 @@ class Sheet:
         if "alpha" in steps:
             pixels[self.see_through, 3] = 255
         erase_surround(pixels, self.contrast, self.background, self.foreground, steps)
+        keep = mask_of(self.hints.keep_at, self.alpha.shape)
+        if steps >= {"background", "fringe"} and isinstance(self.background, Key):
+            open_pinholes(pixels, self.background, self.foreground.holes, keep)
         if "specks" in steps:
-            wanted = reached(self.specks.mask, mask_of(self.hints.keep_at, self.alpha.shape))
+            wanted = reached(self.specks.mask, keep)
             pixels[self.specks.mask & ~wanted] = 0
             pixels[~grow(pixels[..., 3] >= CLEAR)] = 0
         if "fringe" in steps and self.fringe:

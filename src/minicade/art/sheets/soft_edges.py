@@ -5,9 +5,22 @@ from scipy import ndimage
 
 from minicade.art.geometry import Mask, Pixels
 from minicade.art.sheets.contrast import Contrast
-from minicade.art.sheets.raster import distance_to, grow, opened, reached, regions, shrink, smoothed
+from minicade.art.sheets.raster import (
+    distance_to,
+    grow,
+    label,
+    opened,
+    reached,
+    regions,
+    select,
+    shrink,
+    smoothed,
+    tally,
+)
 
 _WIDEST = 24
+_SHORTEST = 0.2  # of the shape's side
+_NARROWEST_ON_BLACK = 10
 _TAIL = 14  # from the background
 
 
@@ -28,6 +41,20 @@ def drop_pale_rim(pixels: Pixels, contrast: Contrast, gone: Mask) -> None:
     thinned = ~gone & (pixels[..., 3] < 128)
     stronger = grow(contrast.away * thinned, 2) > contrast.away
     pixels[stronger & (contrast.away <= _TAIL) & (pixels[..., 3] == 255) & grow(gone, 2)] = 0
+    for box, shape in regions(~gone, margin=1, least=200):
+        at = box.window
+        _drop_downhill(pixels[at], contrast.within(box), shape, thinned[at] & shape)
+
+
+def _drop_downhill(pixels: Pixels, contrast: Contrast, shape: Mask, thinned: Mask) -> None:
+    """Whatever only fades further, from a pixel that is mostly background, is background too."""
+    gentle = shape & (contrast.bend <= 2.5 + contrast.noise + 0.05 * contrast.away)
+    tail = thinned & gentle & (contrast.away < 0.7 * grow(contrast.away * shape, 6))
+    if not (tail & shrink(shape, 2)).any():
+        return
+    for _ in range(_WIDEST // 2):
+        tail |= gentle & (grow(contrast.away * tail) > contrast.away)
+    pixels[tail & ~thinned] = 0
 
 
 def soften(pixels: Pixels, contrast: Contrast, gone: Mask) -> Mask:
@@ -54,6 +81,8 @@ def _soften_shape(pixels: Pixels, contrast: Contrast, shape: Mask) -> None:
     band = (
         grow(slopes, 3) & shape & ~paint & (gap + depth <= _WIDEST) & (depth < depth[rows, columns])
     )
+    if contrast.colour.max() < 64:  # where a dark outline looks like a short ramp
+        band &= gap + depth >= _NARROWEST_ON_BLACK
     own = pixels[rows[band], columns[band], :3]
     pure, seen = own - contrast.colour, contrast.offsets(band)
     share = np.zeros(shape.shape, np.float32)
@@ -69,5 +98,8 @@ def _soften_shape(pixels: Pixels, contrast: Contrast, shape: Mask) -> None:
     mixed[band] &= ~is_shelf & (contrast.bend[band] <= 1.5 + contrast.noise + 0.055 * rise)
     mixed &= smoothed(mixed.astype(np.float32), band, 3) > 0.85
     mixed = reached(mixed & (share < 1), grow(~shape, 2))
+    # JPEG makes a dark outline on black look like a ramp, but only in short stretches.
+    labels, count = label(mixed)
+    mixed = select(labels, tally(labels, count, depth < 1.5) >= _SHORTEST * min(shape.shape))
     alpha = np.rint(255 * share[mixed].clip(0, 1))
     pixels[mixed] = np.column_stack([own[mixed[band]], alpha])

@@ -4,7 +4,7 @@ import numpy as np
 from scipy import ndimage
 
 from minicade.art.geometry import Mask, Pixels
-from minicade.art.sheets.raster import grow, label, opened, shrink, tally
+from minicade.art.sheets.raster import grow, label, opened, reached, shrink, tally
 
 _RIPPLE = 32
 _STEADY = 22
@@ -42,3 +42,10 @@ def ruled_lines(marked: Mask) -> Mask:
                     lines.mean(axis=0) > 0.93
                 )
     return ruled
+
+
+def ripples(away: Pixels, palest_paint: int, background: Mask) -> Mask:
+    """JPEG's faint, thin marks, which reach across a block of 8 pixels from any strong edge."""
+    faint = ~background & (away <= palest_paint)
+    thin = faint & ~opened(faint, 2) & (away < grow(away, 8) // 10)
+    return reached(thin, grow(background))

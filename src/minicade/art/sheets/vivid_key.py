@@ -34,6 +34,8 @@ def vivid_key_pixels(plain: Mask, planes: Planes, away: Pixels, key: Key, holes:
         keyed |= is_shade & grow(is_shade & ~grow(keyed, 2), 2)
         keyed |= shrink(grow(keyed)) & tinted & ~shrink(grow(plain))
     keyed &= plain | ~_near_key_paint(keyed & ~plain, away, key)
+    # Where such paint meets the key, its half of the edge is the paint's.
+    keyed &= plain | ~grow(~keyed, 2) | (away <= grow(away, 4) // 2)
     labels, count = label(keyed, corners=False)
     is_key = tally(labels, count, frame(plain.shape)) > 0
     if holes != "keep":

@@ -1,0 +1,170 @@
+"""Check the glow that was found against the one that each shape should cast.
+
+That finds it in gaps and beside paint of a like colour, and gives back paint that was taken for it.
+"""
+
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from scipy import ndimage
+
+from minicade.art.geometry import Floats, Mask
+from minicade.art.sheets.cast_glow import Cast, Silhouette, Surround
+from minicade.art.sheets.contrast import Contrast
+from minicade.art.sheets.flat_paint import paint_in_glow
+from minicade.art.sheets.halos import find_halo
+from minicade.art.sheets.raster import (
+    difference,
+    grow,
+    label,
+    mostly,
+    opened,
+    reached,
+    regions,
+    select,
+    shrink,
+    tally,
+)
+
+_EXPLAINED = 0.8  # of the glow found, for the cast to be believed
+_THINNEST = 0.5  # px of glow, averaged round the shape
+_ROUNDS = 3
+_FITS = 3  # for a whole sheet, whose sprites are drawn alike
+
+
+class Corrections(NamedTuple):
+    glow: Mask  # that was kept
+    paint: Mask  # that was taken for glow
+    unsure: Mask  # a halo that is no copy of its shape, and so is kept
+
+
+class _Fit(NamedTuple):
+    """Of each pixel to the cast."""
+
+    error: Floats
+    agrees: Mask
+    strength: Floats  # the glow's
+
+
+def check_glow(contrast: Contrast, background: Mask, glow: Mask, is_light: Mask) -> Corrections:
+    """`is_light` is where a checkerboard's light squares should be."""
+    found = Corrections(*(np.zeros(glow.shape, bool) for _ in range(3)))
+    casts: list[Cast] = []
+    tinted = background & (contrast.away > contrast.tolerance)  # a glow's tail on a vivid key
+    for box, whole in regions(~background | tinted, margin=8, least=400):
+        at = box.window
+        local, kept = contrast.within(box), whole & ~background[at] & ~glow[at]
+        halo = find_halo(local, whole & ~background[at], kept)
+        if (shrink(glow[at] | halo) & whole).sum() < 12:
+            continue
+        paint = paint_in_glow(local, kept & ~halo, glow[at] & whole)
+        found.paint[at] |= paint
+        shape = _Shape(local, whole, background[at], glow[at] & ~paint | halo, is_light[at])
+        if shape.width < _THINNEST:
+            continue
+        changes = next(filter(None, map(shape.changes, casts)), None)
+        if changes is None and len(casts) < _FITS:
+            casts.append(shape.fit())
+            changes = shape.changes(casts[-1])
+        if changes is None:
+            found.unsure[at] |= halo
+        else:
+            missed, restored = changes
+            found.glow[at] |= (missed | halo & ~restored) & kept
+            found.paint[at] |= restored & glow[at]
+    return found
+
+
+class _Shape:
+    def __init__(
+        self, contrast: Contrast, whole: Mask, background: Mask, glow: Mask, is_light: Mask
+    ) -> None:
+        self._contrast, self._is_light = contrast, is_light
+        self._body = ~background & ~glow
+        self._glow = whole & ~self._body
+        self._clear = ~grow(self._body)
+        self._slack = 4 + 2.5 * contrast.noise
+        own = whole & self._body
+        self.width = (self._glow & self._clear).sum() / max((own & ~shrink(own)).sum(), 1)
+
+    @cached_property
+    def _surround(self) -> Surround:
+        return Surround(self._contrast.planes, self._is_light, self._glow, self._clear)
+
+    @cached_property
+    def _flat(self) -> Mask:
+        contrast = self._contrast
+        return opened(contrast.even & (self._body | (contrast.away > contrast.tolerance)))
+
+    @cached_property
+    def _least(self) -> Silhouette:
+        """The shape, if all that could be glow is."""
+        alike = self._contrast.coloured_like(self._glow, self._body)
+        # A broad flat stretch in the background's own colour may be the middle of a hole.
+        is_tinted = self._contrast.away > self._contrast.tolerance
+        flat = self._flat & (is_tinted | reached(self._flat, grow(~self._body, 4)))
+        alike &= ~grow(reached(flat, shrink(flat, 2)))
+        return Silhouette(self._body & ~(alike & grow(opened(alike | ~self._body))))
+
+    def fit(self) -> Cast:
+        return self._surround.fit(self._least, self.width)
+
+    def changes(self, cast: Cast) -> tuple[Mask, Mask] | None:
+        """The glow to add and the paint to restore. None if this shape's glow is no such cast."""
+        silhouette, edges = self._least, self._contrast.edges()
+        for _ in range(_ROUNDS):
+            fit = self._compare(silhouette, cast)
+            if fit.agrees[self._glow & self._clear].mean() < 0.7 * _EXPLAINED:
+                return None
+            paint = self._paint(fit)
+            missed = self._gaps(
+                self._body & fit.agrees & ~paint, edges | grow(paint, 2), fit.strength
+            )
+            restored = reached(self._glow & paint, grow(self._body & ~missed))
+            body = self._body & ~missed | restored
+            if (body != silhouette.body).sum() < 0.005 * body.sum():
+                break
+            silhouette = Silhouette(body)
+        is_explained = fit.agrees[self._glow & self._clear & ~restored].mean() >= _EXPLAINED
+        return (missed, restored) if is_explained else None
+
+    def _compare(self, silhouette: Silhouette, cast: Cast) -> _Fit:
+        expected, own = self._surround.expected(silhouette, cast)
+        error = self._contrast.planes - expected
+        strength = np.abs(own).max(axis=0)
+        # The glow's colour is known better than its strength.
+        more = (error * own).sum(axis=0) / ((own * own).sum(axis=0) + 4)
+        agrees = np.abs(error - more * own).max(axis=0) <= self._slack + 0.03 * strength
+        agrees &= np.abs(more) * strength <= self._slack + 0.2 * strength
+        return _Fit(np.abs(error).max(axis=0), agrees, strength)
+
+    def _paint(self, fit: _Fit) -> Mask:
+        """Flat stretches that the cast does not explain, and what is more like them than it."""
+        flat = mostly(self._flat, ~fit.agrees | (fit.strength > 0.97 * fit.strength.max()), 0.4)
+        if not flat.any():
+            return flat
+        planes = self._contrast.planes
+        gap, nearest = ndimage.distance_transform_edt(~flat, return_indices=True)
+        apart = difference(planes, planes[:, *nearest])
+        return reached(
+            flat | (gap <= 8) & (apart <= np.minimum(fit.error, 1.5 * self._slack)), flat
+        )
+
+    def _gaps(self, alike: Mask, edges: Mask, strength: Floats) -> Mask:
+        """Paint may pass through the glow's colour, but only a gap has it from edge to edge."""
+        gone = ~self._body
+        alike = alike & grow(opened(alike | gone))
+        labels, count = label(alike, corners=False)
+        rim = alike & ~shrink(alike | gone)
+        length, hard, lit, opening = (
+            tally(labels, count, pixels)
+            for pixels in (
+                rim,
+                rim & edges,
+                rim & (strength > 2 * self._contrast.tolerance),
+                alike & grow(gone),
+            )
+        )
+        is_bounded = (hard >= 0.6 * length) | (opening >= 1.5 * length)
+        return select(labels, is_bounded & ((lit >= 0.25 * length) | (opening > 0)))
