@@ -161,10 +161,21 @@ def daisy(d):
     d.shape("ellipse", (37, 31, 63, 57), d.paints[1])
 
 
+def robot(d):
+    """Shaded greys with small grey details and no outline, all of which a shadow could be."""
+    rows = np.indices(d.image.size)[0] / d.unit
+    grey = d.rng.uniform(110, 150)
+    d.shape("rounded_rectangle", (26, 22, 74, 80), (grey + 30 - 0.6 * rows)[..., None], radius=7)
+    d.shape("rectangle", (32, 30, 68, 50), d.paints[0])
+    for x in range(35, 65, 6):
+        d.shape("ellipse", (x, 36, x + d.rng.uniform(2, 5), 42), [d.rng.uniform(110, 185)] * 3)
+        d.shape("rectangle", (x, 58, x + 3, 72), [d.rng.uniform(60, 185)] * 3)
+
+
 SUBJECTS = {
     draw.__name__: draw
     for draw in (
         *(badge, shaded_ball, ring, fence, figure, building),
-        *(rough_ground, face, swirl, sticker, plush, ghost, waiter, daisy),
+        *(rough_ground, face, swirl, sticker, plush, ghost, waiter, daisy, robot),
     )
 }

@@ -41,7 +41,7 @@ def glow_on_board(
     outside = plain & reached(background, frame(plain.shape))
     found = find_glow(contrast, plain, outside, ~contrast.edges(slack=board.contrast / 14))
     glow = found.sure & ~background
-    for box, own in regions(glow, margin=0):
+    for box, own in regions(found.sure, margin=0):
         at = box.window
         paint = own & _hides_squares(planes[:, *at], own, is_light[at], lift[at], board.square)
         glow[at] &= ~(own if paint.sum() > 0.3 * own.sum() else grow(paint, 2))

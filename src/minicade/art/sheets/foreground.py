@@ -92,8 +92,8 @@ def _checked(
     """With the glow corrected by the one that each shape should cast."""
     if is_light is None:
         is_light = np.zeros(found.glow.shape, bool)
-    missed, paint, unsure = check_glow(contrast, found.background, found.glow, is_light)
-    if not (missed.any() or paint.any() or unsure.any()):
+    missed, paint, unsure, settled = check_glow(contrast, found.background, found.glow, is_light)
+    if not (missed.any() or paint.any() or unsure.any() or settled.any()):
         return found
     missed &= allowed
     if holes == "keep":
@@ -103,10 +103,11 @@ def _checked(
     glow &= opened(glow | found.background) | ~grow(paint, 3)  # cracks in what was given back
     return replace(
         found,
+        background=found.background & ~paint,
         glow=glow,
-        body=(found.body | found.glow) & ~glow,
+        body=(found.body | found.glow | paint) & ~glow,
         unsure_patches=found.unsure_patches & ~glow,
-        unsure_glow=found.unsure_glow & ~glow & ~paint | unsure & allowed,
+        unsure_glow=found.unsure_glow & ~(glow | paint | settled) | unsure & allowed,
     )
 
 

@@ -78,7 +78,9 @@ def _glow_of_shape(
     if (grow(outer) & silhouette).sum() > 0.3 * silhouette.sum():
         enclosed = mostly(shape & smooth & ~sure & ~reached(fading, grow(outside)), alike)
         strongest = np.percentile(contrast.away[outer], 97)
-        sure |= _hollows(contrast, reached(enclosed, contrast.away <= 1.5 * strongest))
+        # What lines the silhouette from within is the body, however like a shadow its grey is.
+        enclosed &= ~_lining(enclosed, grow(outer | outside, 2 * _EDGE_REACH), silhouette.sum())
+        sure |= _hollows(contrast, mostly(enclosed, contrast.away <= 2 * strongest, 0.3))
         unsure |= mostly(enclosed & ~sure, contrast.away <= strongest * (1 if is_shadow else 2))
     beside_edges = shape & ~smooth & ~grow(paint)
     followed = _up_to_edges(
@@ -135,6 +137,11 @@ def _level_band(contrast: Contrast, shape: Mask, glow: Mask) -> Mask:
     colour = solid_colour(np.median(contrast.planes[:, band], axis=1))
     same = glow & (difference(contrast.planes, colour) <= 4 + 3 * contrast.noise)
     return grow(reached(opened(same), band))
+
+
+def _lining(patches: Mask, near_edge: Mask, perimeter: int) -> Mask:
+    labels, count = label(patches)
+    return select(labels, tally(labels, count, patches & near_edge) > perimeter)
 
 
 def _hollows(contrast: Contrast, enclosed: Mask) -> Mask:

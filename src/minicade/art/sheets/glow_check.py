@@ -9,13 +9,15 @@ from typing import NamedTuple
 import numpy as np
 from scipy import ndimage
 
-from minicade.art.geometry import Floats, Mask
+from minicade.art.geometry import Floats, Labels, Mask
 from minicade.art.sheets.cast_glow import Cast, Silhouette, Surround
 from minicade.art.sheets.contrast import Contrast
 from minicade.art.sheets.flat_paint import paint_in_glow
 from minicade.art.sheets.halos import find_halo
+from minicade.art.sheets.holes import open_to_edge
 from minicade.art.sheets.raster import (
     difference,
+    frame,
     grow,
     label,
     mostly,
@@ -29,6 +31,7 @@ from minicade.art.sheets.raster import (
 
 _EXPLAINED = 0.8  # of the glow found, for the cast to be believed
 _THINNEST = 0.5  # px of glow, averaged round the shape
+_FAINT = 80
 _ROUNDS = 3
 _FITS = 3  # for a whole sheet, whose sprites are drawn alike
 
@@ -37,6 +40,7 @@ class Corrections(NamedTuple):
     glow: Mask  # that was kept
     paint: Mask  # that was taken for glow
     unsure: Mask  # a halo that is no copy of its shape, and so is kept
+    settled: Mask  # no glow, whatever it looked like
 
 
 class _Fit(NamedTuple):
@@ -49,7 +53,7 @@ class _Fit(NamedTuple):
 
 def check_glow(contrast: Contrast, background: Mask, glow: Mask, is_light: Mask) -> Corrections:
     """`is_light` is where a checkerboard's light squares should be."""
-    found = Corrections(*(np.zeros(glow.shape, bool) for _ in range(3)))
+    found = Corrections(*(np.zeros(glow.shape, bool) for _ in range(4)))
     casts: list[Cast] = []
     tinted = background & (contrast.away > contrast.tolerance)  # a glow's tail on a vivid key
     for box, whole in regions(~background | tinted, margin=8, least=400):
@@ -70,9 +74,9 @@ def check_glow(contrast: Contrast, background: Mask, glow: Mask, is_light: Mask)
         if changes is None:
             found.unsure[at] |= halo
         else:
-            missed, restored = changes
-            found.glow[at] |= (missed | halo & ~restored) & kept
-            found.paint[at] |= restored & glow[at]
+            found.glow[at] |= (changes.glow | halo & ~changes.paint) & (kept | paint)
+            found.paint[at] |= changes.paint & (glow[at] | ~open_to_edge(background[at] | glow[at]))
+            found.settled[at] |= changes.settled & whole
     return found
 
 
@@ -104,14 +108,21 @@ class _Shape:
         # A broad flat stretch in the background's own colour may be the middle of a hole.
         is_tinted = self._contrast.away > self._contrast.tolerance
         flat = self._flat & (is_tinted | reached(self._flat, grow(~self._body, 4)))
+        flat &= ~mostly(flat, self._is_faint() & alike)
         alike &= ~grow(reached(flat, shrink(flat, 2)))
         return Silhouette(self._body & ~(alike & grow(opened(alike | ~self._body))))
+
+    def _is_faint(self) -> Mask:
+        """No stronger than the glow gets, and so faint that its slope would not show."""
+        away, tolerance = self._contrast.away, self._contrast.tolerance
+        most = min(1.5 * np.percentile(away[self._glow], 97), _FAINT)
+        return (away > tolerance) & (away <= most)
 
     def fit(self) -> Cast:
         return self._surround.fit(self._least, self.width)
 
-    def changes(self, cast: Cast) -> tuple[Mask, Mask] | None:
-        """The glow to add and the paint to restore. None if this shape's glow is no such cast."""
+    def changes(self, cast: Cast) -> Corrections | None:
+        """None if this shape's glow is no such cast."""
         silhouette, edges = self._least, self._contrast.edges()
         for _ in range(_ROUNDS):
             fit = self._compare(silhouette, cast)
@@ -126,8 +137,15 @@ class _Shape:
             if (body != silhouette.body).sum() < 0.005 * body.sum():
                 break
             silhouette = Silhouette(body)
-        is_explained = fit.agrees[self._glow & self._clear & ~restored].mean() >= _EXPLAINED
-        return (missed, restored) if is_explained else None
+        if fit.agrees[self._glow & self._clear & ~restored].mean() < _EXPLAINED:
+            return None
+        restored |= self._false_holes(fit)
+        return Corrections(missed, restored, np.zeros_like(missed), ~fit.agrees)
+
+    def _false_holes(self, fit: _Fit) -> Mask:
+        """Enclosed patches that were taken to hold glow, but not the glow that would fall there."""
+        enclosed = ~self._body & ~reached(~self._body, frame(self._body.shape))
+        return mostly(mostly(enclosed, self._glow, 0.08), ~fit.agrees, 0.7)
 
     def _compare(self, silhouette: Silhouette, cast: Cast) -> _Fit:
         expected, own = self._surround.expected(silhouette, cast)
@@ -167,4 +185,13 @@ class _Shape:
             )
         )
         is_bounded = (hard >= 0.6 * length) | (opening >= 1.5 * length)
-        return select(labels, is_bounded & ((lit >= 0.25 * length) | (opening > 0)))
+        is_hole = (lit >= 0.25 * length) & self._varies(labels, count, shrink(alike))
+        return select(labels, is_bounded & (is_hole | (opening > 0)))
+
+    def _varies(self, labels: Labels, count: int, where: Mask) -> Mask:
+        """For each region, whether it fades as glow does. A grey button is level."""
+        away, owners = self._contrast.away[where].astype(np.float32), labels[where]
+        area = tally(labels, count, where).clip(1)
+        mean, square = (np.bincount(owners, one, count + 1) / area for one in (away, away**2))
+        varies: Mask = square - mean**2 > (0.5 + 1.2 * self._contrast.noise + 0.04 * mean) ** 2
+        return varies

@@ -5,7 +5,7 @@ from PIL import Image
 
 from minicade.art.geometry import Floats, Mask, Pixels
 from minicade.art.sheets.nearby import Points, around, nearest
-from minicade.art.sheets.raster import FAINT, grow, shrink
+from minicade.art.sheets.raster import FAINT, clear_pixels, grow, shrink
 
 _MIN_CONTRAST = 20
 _LIKE = 48
@@ -33,7 +33,7 @@ def erase(pixels: Pixels, gone: Mask, depth: int, blurred: Mask | None = None) -
     further, has_room = nearest(tuple(axis[is_like] for axis in points), shrink(gone), depth + 2)
     source[is_like] = np.where(has_room, further, source[is_like])
     behind = _premultiplied(flat[source])
-    pixels[gone] = 0
+    clear_pixels(pixels, gone)
     before = pixels[points]
     unmix(pixels, points, behind)
     _thicken_inwards(pixels, points, before, gone, depth)
@@ -51,7 +51,8 @@ def _carry_paint_outwards(
     flat, inner = pixels.reshape(-1, 4), ~grow(gone, 2).ravel()
     is_paint = np.zeros(len(own), bool)
     for step in around(points, gone.shape, 2):
-        is_paint |= inner[step] & (np.abs(flat[step] - own).max(axis=1) <= slack)
+        asked = np.flatnonzero(inner[step])
+        is_paint[asked] |= np.abs(flat[step[asked]] - own[asked]).max(axis=1) <= slack[asked]
     pixels[tuple(axis[is_paint] for axis in points)] = before[is_paint]
 
 
@@ -88,7 +89,7 @@ def unmix(pixels: Pixels, points: Points, behind: Floats, straight: bool = False
     cover = np.ones(len(mixed), np.float32)
     best = pixels[points]
     for step in around(points, pixels.shape, 3):
-        neighbour = flat[step]
+        neighbour = flat.take(step, axis=0)
         pure = values(neighbour) - behind
         length = np.einsum("ij,ij->i", pure, pure)
         share = np.einsum("ij,ij->i", mixed, pure) / np.maximum(length, 1)
@@ -104,7 +105,7 @@ def unmix(pixels: Pixels, points: Points, behind: Floats, straight: bool = False
         best[better] = neighbour[better]
     is_paint = (not straight) & _is_paint(pixels, points, cover, behind, strength)
     cover[is_paint], best[is_paint] = 1, pixels[points][is_paint]
-    best[:, 3] = np.minimum(np.rint(best[:, 3] * np.maximum(cover, 0)), pixels[points][:, 3])
+    best[:, 3] = np.minimum(np.rint(best[:, 3] * (cover / _PURE).clip(0, 1)), pixels[points][:, 3])
     pixels[points] = best
 
 
@@ -114,7 +115,7 @@ def _is_paint(
     """On grey, a dark or pale outline looks like a mix, but is too wide and too even to be one."""
     flat, own = pixels.reshape(-1, 4), pixels[points].astype(np.float32)
     alike = sum(
-        ((flat[step] - own) ** 2).sum(axis=1) < 0.03 * strength + 12**2
+        ((flat.take(step, axis=0) - own) ** 2).sum(axis=1) < 0.03 * strength + 12**2
         for step in around(points, pixels.shape, 1)
     )
     is_inner = ~grow(pixels[..., 3] == 0)[points]
@@ -147,5 +148,6 @@ def _opaque(colours: Pixels) -> Floats:
 
 def _premultiplied(colours: Pixels) -> Floats:
     values = colours.astype(np.float32)
-    values[:, :3] *= values[:, 3:] / 255
+    for channel in range(3):
+        values[:, channel] *= values[:, 3] / 255
     return values

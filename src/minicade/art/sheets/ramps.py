@@ -54,7 +54,7 @@ class Ramp:
         """Whether what is kept has an edge so wide, for its shape, that it may be glow."""
         rim = self.pixels & ~self.glow & ~self.contrast.level(self.pixels, self.depth)
         length = (rim & (self.depth < 1.5)).sum()
-        return bool(length > 0.3 * side and rim.sum() > length * max(8, 0.09 * side))
+        return bool(length > 0.3 * side and rim.sum() > length * max(8, 0.13 * side))
 
     def _is_abrupt(self) -> bool:
         """A hard edge that JPEG has smeared still reaches its full colour within a few pixels."""
@@ -62,7 +62,7 @@ class Ramp:
         full = np.percentile(away[self.pixels], 90)
         strong = self.pixels & (away >= 0.8 * full)
         is_distinct = full > 3 * self.contrast.tolerance and not self.is_shadow
-        return bool(is_distinct and np.percentile(self.depth[strong], 25) <= 3)
+        return bool(is_distinct and np.percentile(self.depth[strong], 25) <= 4)
 
     def _fades(self) -> bool:
         """Paint with one weak spot in its edge meets the background only there."""

@@ -3,13 +3,12 @@
 Planes are a picture with its channels first, which NumPy works through several times faster.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from types import EllipsisType
 from typing import TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageFilter
 from scipy import ndimage
 
 from minicade.art.geometry import Floats, Labels, Mask, Pixels, Point, Rect
@@ -30,12 +29,12 @@ _NEIGHBOURS: list[tuple[tuple[EllipsisType, slice, slice], ...]] = [
 ]
 
 
-def _spread(values: Values, radius: int, pick: Callable[..., object]) -> Values:
+def _spread(values: Values, radius: int, pick: np.ufunc) -> Values:
     result = values.copy()
     for later, earlier in _NEIGHBOURS * radius:
-        before = result.copy()
-        pick(result[later], before[earlier], out=result[later])
-        pick(result[earlier], before[later], out=result[earlier])
+        pairs = pick(result[later], result[earlier])
+        result[later] = pairs
+        pick(result[earlier], pairs, out=result[earlier])
     return result
 
 
@@ -148,8 +147,27 @@ def solid_colour(colour: Floats | Pixels) -> Planes:
 
 
 def blurred(planes: Planes, radius: int) -> Planes:
-    box = ImageFilter.BoxBlur(radius)
-    return np.stack([np.asarray(Image.fromarray(plane).filter(box)) for plane in planes])
+    """The mean within a square about each pixel."""
+    side, (_, height, width) = 2 * radius + 1, planes.shape
+    result = np.empty(planes.shape, np.uint8)
+    for plane, out in zip(planes, result):
+        padded = np.pad(plane, radius, mode="edge")
+        down = _mean([padded[step : step + height] for step in range(side)])
+        out[:] = _mean([down[:, step : step + width] for step in range(side)])
+    return result
+
+
+def _mean(layers: list[Pixels]) -> Pixels:
+    total = np.full(layers[0].shape, len(layers) // 2, np.min_scalar_type(256 * len(layers)))
+    for layer in layers:
+        total += layer
+    total //= len(layers)
+    return total.astype(np.uint8)
+
+
+def clear_pixels(pixels: Pixels, where: Mask) -> None:
+    """Make them clear and black. Taking each RGBA pixel as one number is many times quicker."""
+    pixels.view(np.uint32)[..., 0] *= ~where
 
 
 def roughness(planes: Planes) -> Pixels:

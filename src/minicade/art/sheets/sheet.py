@@ -25,7 +25,7 @@ from minicade.art.sheets.options import ALL_STEPS, NO_HINTS, Cleaning, Hints, St
 from minicade.art.sheets.patches import find_see_through, without_patch
 from minicade.art.sheets.pinholes import open_pinholes
 from minicade.art.sheets.pixel_art import PixelArt, find_pixel_art
-from minicade.art.sheets.raster import CLEAR, Planes, grow, mask_of, reached
+from minicade.art.sheets.raster import CLEAR, Planes, clear_pixels, grow, mask_of, reached
 from minicade.art.sheets.remains import find_remains
 from minicade.art.sheets.specks import Specks, find_specks
 from minicade.art.sheets.surround import erase_surround
@@ -138,11 +138,11 @@ class Sheet:
             open_pinholes(pixels, self.background, self.foreground.holes, keep)
         if "specks" in steps:
             wanted = reached(self.specks.mask, keep)
-            pixels[self.specks.mask & ~wanted] = 0
-            pixels[~grow(pixels[..., 3] >= CLEAR)] = 0
+            clear_pixels(pixels, self.specks.mask & ~wanted)
+            clear_pixels(pixels, ~grow(pixels[..., 3] >= CLEAR))
         if "fringe" in steps and self.fringe:
             remove_fringe(pixels, self.fringe.key)
-        pixels[pixels[..., 3] == 0] = 0
+        clear_pixels(pixels, pixels[..., 3] == 0)
         return pixels
 
     @cached_property

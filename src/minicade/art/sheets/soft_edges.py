@@ -70,9 +70,11 @@ def soften(pixels: Pixels, contrast: Contrast, gone: Mask) -> Mask:
 
 
 def _soften_shape(pixels: Pixels, contrast: Contrast, shape: Mask) -> None:
-    depth = distance_to(~shape)
     limit = 2.5 + contrast.noise + 0.06 * grow(contrast.away, 4)
     gentle = shape & ~shrink(grow(contrast.bend > limit))
+    if (opened(gentle) & ~shrink(shape)).sum() < _SHORTEST * min(shape.shape) / 2:
+        return
+    depth = distance_to(~shape)
     paint = opened(contrast.level(gentle, depth, share=0.15))
     slopes = reached(opened(gentle & ~paint & (depth <= _WIDEST)), depth < 2)
     if not (slopes.any() and paint.any()):

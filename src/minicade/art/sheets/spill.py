@@ -11,18 +11,19 @@ _DEEPEST = 4
 
 def tint_of(colours: Floats, hue: Mask) -> Floats:
     """How far a hue's channels stand above the others."""
-    tint: Floats = colours[:, hue].min(axis=1) - colours[:, ~hue].max(axis=1)
+    tint: Floats = colours.T[hue].min(axis=0) - colours.T[~hue].max(axis=0)
     return tint
 
 
-def despill(pixels: Pixels, hue: Mask) -> None:
+def despill(pixels: Pixels, hue: Mask, is_pastel: bool = False) -> None:
     """Near an edge, turn whatever of the hue the sprite lacks further in into transparency."""
     depth = np.zeros(pixels.shape[:2], np.uint8)
     inside = pixels[..., 3] >= FAINT
     for _ in range(_DEEPEST + 1):
         depth += inside
         inside = shrink(inside)
-    reach = _spill_depth(pixels, depth, hue)
+    # Much paint has more of a pastel's hue than its spill has.
+    reach = 1 if is_pastel else _spill_depth(pixels, depth, hue)
     points = np.nonzero((pixels[..., 3] > 0) & (depth <= reach))
     colours = pixels[points][:, :3].astype(np.float32)
     inner = _colours_further_in(pixels, np.minimum(depth, reach + 1), points, hue)
@@ -53,9 +54,9 @@ def _colours_further_in(pixels: Pixels, depth: Pixels, points: Points, hue: Mask
     least = np.full(len(deepest), np.inf, np.float32)
     asked = np.zeros(len(deepest), np.uint8)
     for step in around(points, depth.shape, radius + 1):
-        deep = np.flatnonzero((depth.ravel()[step] >= deepest) & (asked < 8))
+        deep = np.flatnonzero((depth.take(step) >= deepest) & (asked < 8))
         asked[deep] += 1
-        offered = flat[step[deep], :3].astype(np.float32)
+        offered = flat.take(step[deep], axis=0)[:, :3].astype(np.float32)
         tints = tint_of(offered, hue)
         better = tints < least[deep]
         least[deep[better]], colours[deep[better]] = tints[better], offered[better]

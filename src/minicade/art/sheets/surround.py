@@ -14,7 +14,7 @@ from minicade.art.sheets.options import Step
 from minicade.art.sheets.soft_edges import blurred_edges, drop_pale_rim, soften
 from minicade.art.sheets.spill import despill
 
-_PASTEL = 100  # a key's lowest channel; much paint has more of a pastel's hue than its spill has
+_PASTEL = 100  # a key's lowest channel
 
 
 def erase_surround(
@@ -41,6 +41,6 @@ def erase_surround(
     drop_pale_rim(pixels, contrast, gone)
     if found.faint is not None:
         smooth_edge(pixels, source, found.faint, gone)
-    if behind.is_vivid and behind.colour.min() < _PASTEL:
-        despill(pixels, key_hue(behind.colour))
+    if behind.is_vivid:
+        despill(pixels, key_hue(behind.colour), is_pastel=bool(behind.colour.min() >= _PASTEL))
     restore_flat_paint(pixels, source, contrast, ~gone & ~softened, gone & found.glow)
