@@ -30,7 +30,12 @@ def test_the_subject_stays_and_the_background_goes(names):
 HARD = """
 fence red blur 2, figure green jpeg 2, rough_ground black glow 2, swirl half-keyed noise 2,
 fence checkerboard glow 2, building half-keyed glow 2, figure checkerboard shadow 2,
-fence brick glow 2, fence brick glow 0, plush cream glow 2, fence cream jpeg 2, face black jpeg 2
+fence brick glow 2, fence brick glow 3, plush cream glow 2, fence cream jpeg 2, face black jpeg 2,
+fence black glow 3, figure magenta glow 4, figure white shadow 3, figure cream glow 7,
+plush black glow 3, waiter peach glow 4, daisy peach shadow 5, robot grey shadow 7,
+robot white shadow 7, face black glow 7, face brick blur 4, face cream jpeg 6, figure grey noise 3,
+figure green jpeg 5, fence brick jpeg 6, badge black glow 4, sticker checkerboard blur 3,
+fence white none 3, figure black none 3, ring black none 3, daisy white glow 4
 """
 
 
@@ -40,10 +45,6 @@ def test_paint_and_background_that_look_alike_are_told_apart(names):
     found = score(*draw_sample(Sample(*kinds, int(seed))))
     assert found.kept >= 0.99
     assert found.removed >= 0.98
-
-
-def test_bars_in_the_colour_of_their_glow_stay():
-    assert score(*draw_sample(Sample("fence", "brick", "glow", 3))).kept >= 0.99
 
 
 @pytest.mark.parametrize("subject", ["waiter", "daisy"])

@@ -125,6 +125,29 @@ def test_smoke_is_neither_dropped_as_glow_nor_made_solid():
     assert share_changed(cleaned(smoke), smoke) == 0
 
 
+def test_a_flame_keeps_its_rim_of_another_colour():
+    distance = np.hypot(*np.indices((240, 240)) - 120) / 80
+    heat = (1 - distance).clip(0, 1)
+    flame = np.dstack([np.full_like(heat, 255), 255 * heat, 160 * heat**2, 900 * heat])
+    flame = Image.fromarray(flame.clip(0, 255).astype(np.uint8))
+    kept = np.asarray(cleaned(on_colour(flame, (0, 0, 255), noise=1)))[..., 3]
+    assert (kept[distance < 0.7] >= 128).all()
+
+
+@pytest.mark.parametrize(("windows", "is_open"), [(5, True), (0, False)])
+def test_holes_too_small_to_show_the_key_are_opened_only_in_openwork(windows, is_open):
+    image, pen = canvas()
+    pen.rectangle((30, 30, 210, 210), (70, 70, 66))
+    for x in range(5):
+        pen.rectangle((50 + 30 * x, 150, 51 + 30 * x, 151), CLEAR)
+    for x in range(windows):
+        pen.rectangle((45 + 32 * x, 50, 65 + 32 * x, 100), CLEAR)
+    on_red = on_colour(image, RED).filter(ImageFilter.GaussianBlur(1))
+    red, green, _, alpha = cleaned(on_red).getpixel((50, 150))
+    assert (alpha < 200, red - green < 16) == (is_open, is_open)
+    assert cleaned(on_red, keep_at=((50, 150),)).getpixel((50, 150)) == on_red.getpixel((50, 150))
+
+
 def test_only_the_steps_asked_for_are_taken():
     image = drawn.with_specks(drawn.with_glow(SHEET))
     glow_kept = cleaned(image, steps=frozenset({"specks"}))

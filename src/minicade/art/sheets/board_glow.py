@@ -12,17 +12,15 @@ from minicade.art.sheets.glow import MIN_BODY, Glow, find_glow, slivers
 from minicade.art.sheets.raster import (
     Planes,
     difference,
+    ending_at,
     frame,
     grow,
-    label,
     mostly,
     reached,
     regions,
-    select,
     shrink,
     smoothed,
     solid_colour,
-    tally,
 )
 
 _GLOW_TINT = 150  # between the channels of a usual glow at its full strength
@@ -79,19 +77,11 @@ def _with_veil(contrast: Contrast, glow: Mask, veil: Mask, background: Mask) -> 
         if outer.sum() > 0.5 * (shape & ~shrink(shape)).sum() and not is_soft:
             tint = np.median(local.offsets(outer), axis=0)
             inner = mostly(shrink(grow(own)) & shape, _tinted_like(local, tint))
-            gone = outer | _within_edges(local, inner, background[at] | outer)
+            gone = outer | ending_at(inner, background[at] | outer | local.edges(slack=6))
             gone = shrink(grow(gone | background[at])) & (gone | _tinted_like(local, tint)) & shape
             found.sure[at] |= gone | slivers(shape & ~gone, gone)
         found.unsure[at] |= shrink(grow(own)) & shape & ~found.sure[at]
     return found
-
-
-def _within_edges(contrast: Contrast, patches: Mask, gone: Mask) -> Mask:
-    """A gap ends at the paint's edges. Grain that looks like seams by chance ends anywhere."""
-    labels, count = label(patches)
-    rim = patches & ~shrink(patches)
-    ends = rim & grow(gone | contrast.edges(slack=6))
-    return select(labels, tally(labels, count, ends) > 0.6 * tally(labels, count, rim))
 
 
 def _tinted_like(contrast: Contrast, tint: Floats) -> Mask:

@@ -62,7 +62,7 @@ def board_pixels(planes: Planes, plain: Mask, board: Checkerboard) -> BoardPixel
     if shrink(proven).any():
         tinted, untinted = _by_tint(planes, wrong, plain & ~proven & ~bare, board)
         proven, bare = proven | tinted, bare | untinted
-        paint = _paint(proven, bare, plain, board.square)
+        paint = _paint(proven, shrink(wrong) | shrink(proven, 2), bare, plain, board.square)
         # Squares are drawn least faithfully beside a sprite, so small misfits there are board.
         plain = plain & ~_large_or_certain(paint, grow(~plain) | is_irregular, board.square**2 / 2)
     return BoardPixels(_open_or_chequered(plain, right_light, right_dark), expected, tinted)
@@ -111,12 +111,15 @@ def _fit_pattern(tones: Floats) -> Mask:
     return expected
 
 
-def _paint(proven: Mask, bare: Mask, plain: Mask, square: int) -> Mask:
-    """Paint shows only on squares of the other tone. Between those, its edges are carried on."""
+def _paint(proven: Mask, broad: Mask, bare: Mask, plain: Mask, square: int) -> Mask:
+    """Paint shows only on squares of the other tone. Between those, its edges are carried on.
+
+    That is done only near `broad` paint, since JPEG's ripples look like thin paint.
+    """
     evidence = proven.astype(np.int8) - bare
     known = proven | bare | ~plain
     score = _votes(evidence, known) + _votes(evidence.T, known.T).T
-    unknown = ndimage.maximum_filter(shrink(proven), 2 * square + 5) & ~known
+    unknown = ndimage.maximum_filter(broad, 2 * square + 5) & ~known
     paint = proven | unknown & (score > 0)
     for _ in range(3):  # smooth the guessed stretches
         cover = blurred((paint | ~plain)[None] * np.uint8(255), max(1, square // 6))[0]

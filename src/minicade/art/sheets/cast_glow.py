@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 from scipy import ndimage
 
@@ -38,7 +39,7 @@ class Silhouette:
         signed = np.where(self.body, 0.5 - distance_to(~self.body), distance_to(self.body) - 0.5)
         return np.asarray(Image.fromarray(signed).reduce(self._scale))
 
-    def strength(self, cast: Cast, points: Floats) -> Floats:
+    def strength(self, cast: Cast, points: NDArray[np.intp]) -> Floats:
         """The copy's strength, from 0 to 1, at each row and column."""
         scale = self._scale
         cover = ((cast.spread - self._outwards) / scale + 0.5).clip(0, 1)
@@ -51,7 +52,7 @@ class Surround:
     """The colours round a shape, in its glow and just beyond. `is_light` is a checkerboard's."""
 
     def __init__(self, planes: Planes, is_light: Mask, glow: Mask, clear: Mask) -> None:
-        points = np.array(np.nonzero(grow(glow, 3) & clear))
+        points = np.array(np.nonzero(grow(glow, 6) & clear))
         chosen = np.random.default_rng(0).permutation(points.shape[1])[:_SAMPLES]
         self._points = points[:, chosen]
         self._colours = planes[:, *self._points].T.astype(np.float32)
@@ -61,15 +62,24 @@ class Surround:
         """The cast that explains these colours best. `width` is the glow's, roughly."""
         from scipy.optimize import least_squares  # slow to import, and most sheets have no glow
 
-        def errors(values: Floats) -> Floats:
+        def errors(values: NDArray[np.float64], /) -> Floats:
             terms = self._terms(silhouette, Cast(*values), self._points)
             return np.ravel(terms @ self._weights(terms) - self._colours)
 
         reach = 2 * width + 4
         bounds = ([1, -2, -reach, -reach], [reach, reach, reach, reach])
         start = [1 + width / 2, 0.7, 0.3, 0.3]
-        options = {"loss": "soft_l1", "f_scale": 2, "diff_step": 0.03, "ftol": 0.005}
-        return Cast(*least_squares(errors, start, bounds=bounds, max_nfev=14, **options).x)
+        fitted = least_squares(
+            errors,
+            start,
+            bounds=bounds,
+            loss="soft_l1",
+            f_scale=2,
+            diff_step=0.03,
+            ftol=0.005,
+            max_nfev=14,
+        )
+        return Cast(*fitted.x)
 
     def expected(self, silhouette: Silhouette, cast: Cast) -> tuple[Floats, Floats]:
         """The planes as they would be with no paint, and the glow's own part in them."""
@@ -79,7 +89,7 @@ class Surround:
         whole, own = weights.T @ terms, weights[2:].T @ terms[2:]
         return whole.reshape(-1, *shape), own.reshape(-1, *shape)
 
-    def _terms(self, silhouette: Silhouette, cast: Cast, points: Floats) -> Floats:
+    def _terms(self, silhouette: Silhouette, cast: Cast, points: NDArray[np.intp]) -> Floats:
         strength, light = silhouette.strength(cast, points), self._is_light[*points]
         return np.column_stack([np.ones_like(strength), light, strength, strength * light])
 

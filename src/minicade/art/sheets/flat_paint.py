@@ -50,8 +50,8 @@ def paint_in_glow(contrast: Contrast, kept: Mask, glow: Mask) -> Mask:
         for box, stroke in regions(opened(same & glow), margin=1, least=_LEAST_PIXELS):
             at = box.window
             # A glow only passes through the colour, and has no edge on its far side.
-            is_edged = contrast.within(box).edges()[stroke & ~shrink(stroke)].mean() > 0.75
-            if is_edged and np.median(apart[at][stroke]) < 0.35 * slack:
+            edged = contrast.within(box).edges()[stroke & ~shrink(stroke)].mean()
+            if np.median(apart[at][stroke]) < slack * (0.35 if edged > 0.75 else 0.12):
                 found[at] |= grow(stroke) & same[at]
     return found
 

@@ -11,6 +11,7 @@ from minicade.art.sheets.raster import (
     blurred,
     difference,
     distance_to,
+    ending_at,
     extend_smoothly,
     grow,
     label,
@@ -87,6 +88,9 @@ def _glow_of_shape(
         contrast, sure, beside_edges & alike if is_shadow else beside_edges, alike
     )
     sure = followed if is_shadow else followed & ~_level_band(contrast, shape, followed)
+    # A gap ends at the paint's edges, and a patch of shading ends anywhere.
+    inner = sure & ~reached(sure, outer)
+    sure &= ~inner | ending_at(inner, ~smooth | ~shape)
     distinct = shape & (contrast.away > 3 * contrast.tolerance)
     if (shape & ~sure).sum() < MIN_BODY * distinct.sum():
         return Glow(np.zeros_like(sure), np.zeros_like(sure))

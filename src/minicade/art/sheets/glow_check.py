@@ -62,7 +62,8 @@ def check_glow(contrast: Contrast, background: Mask, glow: Mask, is_light: Mask)
         halo = find_halo(local, whole & ~background[at], kept)
         if (shrink(glow[at] | halo) & whole).sum() < 12:
             continue
-        paint = paint_in_glow(local, kept & ~halo, glow[at] & whole)
+        paint = paint_in_glow(local, kept & ~halo, glow[at] & whole | halo)
+        halo &= ~paint
         found.paint[at] |= paint
         shape = _Shape(local, whole, background[at], glow[at] & ~paint | halo, is_light[at])
         if shape.width < _THINNEST:
@@ -140,12 +141,14 @@ class _Shape:
         if fit.agrees[self._glow & self._clear & ~restored].mean() < _EXPLAINED:
             return None
         restored |= self._false_holes(fit)
-        return Corrections(missed, restored, np.zeros_like(missed), ~fit.agrees)
+        settled = ~fit.agrees & (self._least.body | ~reached(~self._least.body, ~self._body))
+        return Corrections(missed, restored, np.zeros_like(missed), settled)
 
     def _false_holes(self, fit: _Fit) -> Mask:
         """Enclosed patches that were taken to hold glow, but not the glow that would fall there."""
         enclosed = ~self._body & ~reached(~self._body, frame(self._body.shape))
-        return mostly(mostly(enclosed, self._glow, 0.08), ~fit.agrees, 0.7)
+        is_wrong = ~fit.agrees & (fit.strength > self._contrast.tolerance)
+        return mostly(mostly(enclosed, self._glow, 0.08), is_wrong, 0.7)
 
     def _compare(self, silhouette: Silhouette, cast: Cast) -> _Fit:
         expected, own = self._surround.expected(silhouette, cast)

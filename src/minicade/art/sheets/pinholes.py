@@ -41,7 +41,7 @@ def _spots(pixels: Pixels, hue: Mask, shape: Mask) -> Mask:
     coloured = shape & ~tinted & (np.ptp(planes, axis=0) > 2 * _TINT + 8)
     labels, count = label(grow(tinted, 2) & shape)
     area, paint, cores = (tally(labels, count, one) for one in (labels > 0, coloured, strong))
-    spots = select(labels, (paint < _MOST_PAINT * area) & (cores > 0)) & tinted
+    spots: Mask = select(labels, (paint < _MOST_PAINT * area) & (cores > 0)) & tinted
     return spots if label(spots & strong)[1] >= _LEAST_SPOTS else np.zeros_like(spots)
 
 

@@ -54,7 +54,7 @@ class Ramp:
         """Whether what is kept has an edge so wide, for its shape, that it may be glow."""
         rim = self.pixels & ~self.glow & ~self.contrast.level(self.pixels, self.depth)
         length = (rim & (self.depth < 1.5)).sum()
-        return bool(length > 0.3 * side and rim.sum() > length * max(8, 0.13 * side))
+        return bool(length > 0.3 * side and rim.sum() > length * max(8, 0.09 * side))
 
     def _is_abrupt(self) -> bool:
         """A hard edge that JPEG has smeared still reaches its full colour within a few pixels."""

@@ -83,6 +83,13 @@ def mostly(mask: Mask, wanted: Mask, share: float = 0.85) -> Mask:
     return select(labels, tally(labels, count, mask & wanted) > share * tally(labels, count, mask))
 
 
+def ending_at(mask: Mask, edges: Mask) -> Mask:
+    """The regions of a mask whose rims lie mostly along `edges`."""
+    labels, count = label(mask)
+    rim = mask & ~shrink(mask)
+    return select(labels, tally(labels, count, rim & grow(edges)) > 0.6 * tally(labels, count, rim))
+
+
 def regions(mask: Mask, margin: int, least: int = 1) -> Iterator[tuple[Rect, Mask]]:
     """Each region of at least so many pixels: its box with a margin, and its pixels in that box."""
     if not mask.any():

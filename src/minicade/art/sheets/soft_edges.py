@@ -6,6 +6,7 @@ from scipy import ndimage
 from minicade.art.geometry import Mask, Pixels
 from minicade.art.sheets.contrast import Contrast
 from minicade.art.sheets.raster import (
+    clear_pixels,
     distance_to,
     grow,
     label,
@@ -40,7 +41,9 @@ def drop_pale_rim(pixels: Pixels, contrast: Contrast, gone: Mask) -> None:
     """The tail of a wide ramp is too faint to unmix, and would stay as an opaque ring."""
     thinned = ~gone & (pixels[..., 3] < 128)
     stronger = grow(contrast.away * thinned, 2) > contrast.away
-    pixels[stronger & (contrast.away <= _TAIL) & (pixels[..., 3] == 255) & grow(gone, 2)] = 0
+    clear_pixels(
+        pixels, stronger & (contrast.away <= _TAIL) & (pixels[..., 3] == 255) & grow(gone, 2)
+    )
     for box, shape in regions(~gone, margin=1, least=200):
         at = box.window
         _drop_downhill(pixels[at], contrast.within(box), shape, thinned[at] & shape)
