@@ -75,7 +75,7 @@ class Surround:
             bounds=bounds,
             loss="soft_l1",
             f_scale=2,
-            diff_step=0.03,
+            diff_step=[0.03] * len(start),
             ftol=0.005,
             max_nfev=14,
         )

@@ -52,6 +52,9 @@ def find_glow(contrast: Contrast, plain: Mask, outside: Mask, smooth: Mask) -> G
             continue
         local = contrast.within(box)
         sure, unsure = _glow_of_shape(local, shape, ~whole, fading[at] & shape, smooth[at])
+        if (rim := unsure & ~shrink(shape, 8)).any():
+            # Pointing at it must not take the other paints that it runs into.
+            unsure = reached(local.coloured_like(rim, unsure, most=255), rim)
         if unsure.any():
             alike = local.coloured_like(unsure, shape)
             unsure = _up_to_edges(local, unsure, shape & ~smooth[at] & ~sure, alike)

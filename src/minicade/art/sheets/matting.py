@@ -9,6 +9,7 @@ from minicade.art.sheets.raster import FAINT, clear_pixels, grow, shrink
 
 _MIN_CONTRAST = 20
 _LIKE = 48
+_STRONG_KEY = 150  # between its channels
 _RISE = 1.5  # of alpha, from one pixel to the next on the way in
 _DIP = 64.0  # in alpha, on that way, beyond which a pixel was no mix at all
 _PURE = 0.92  # a pixel with this much sprite in it is left as it is
@@ -30,6 +31,10 @@ def erase(pixels: Pixels, gone: Mask, depth: int, blurred: Mask | None = None) -
     flat, own, source = pixels.reshape(-1, 4), pixels[points].astype(np.int16), source[found]
     # What touches a like paint may be largely that paint, so there, look a pixel further.
     is_like = np.abs(flat[source] - own).max(axis=1) < _LIKE
+    is_shade = (own <= flat[source] + 16.0).all(axis=1) & (
+        np.ptp(flat[source, :3], axis=1) > _STRONG_KEY
+    )
+    is_like &= ~is_shade  # generators darken a pure key beside an outline
     further, has_room = nearest(tuple(axis[is_like] for axis in points), shrink(gone), depth + 2)
     source[is_like] = np.where(has_room, further, source[is_like])
     behind = _premultiplied(flat[source])

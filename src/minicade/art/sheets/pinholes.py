@@ -37,7 +37,7 @@ def _spots(pixels: Pixels, hue: Mask, shape: Mask) -> Mask:
     off_hue = np.ptp(high, axis=0) + np.ptp(low, axis=0)
     tinted = shape & (tint > _TINT) & (off_hue <= 10 + 0.12 * tint)
     strong = tinted & (tint > _STRONG_TINT)
-    tinted &= ~reached(tinted, shrink(strong, 3))  # so broad a patch would show the key itself
+    tinted &= ~reached(tinted, shrink(strong, 4))  # so broad a patch would show the key itself
     coloured = shape & ~tinted & (np.ptp(planes, axis=0) > 2 * _TINT + 8)
     labels, count = label(grow(tinted, 2) & shape)
     area, paint, cores = (tally(labels, count, one) for one in (labels > 0, coloured, strong))

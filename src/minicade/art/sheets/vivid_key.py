@@ -35,7 +35,10 @@ def vivid_key_pixels(plain: Mask, planes: Planes, away: Pixels, key: Key, holes:
         keyed |= shrink(grow(keyed)) & tinted & ~shrink(grow(plain))
     keyed &= plain | ~_near_key_paint(keyed & ~plain, away, key)
     # Where such paint meets the key, its half of the edge is the paint's.
-    keyed &= plain | ~grow(~keyed, 2) | (away <= grow(away, 4) // 2)
+    full = grow(away, 4)
+    keyed &= (
+        plain | ~grow(~keyed, 2) | (away <= full // 2) | (full > round(2 * _DULLEST_HOLE * chroma))
+    )
     labels, count = label(keyed, corners=False)
     is_key = tally(labels, count, frame(plain.shape)) > 0
     if holes != "keep":
