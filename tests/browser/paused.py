@@ -44,6 +44,7 @@ class Paused:
 
     def frame(self):
         self.page.clock.fast_forward(_FRAME_MS)
+        self.settle()
 
     def until(self, condition):
         deadline = time.monotonic() + _PATIENCE_SECONDS

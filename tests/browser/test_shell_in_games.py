@@ -169,8 +169,8 @@ def test_a_daily_that_is_won_after_midnight_counts_for_the_day_on_which_it_began
     while not log_of(player, game):
         player.take(steps.pop(0))
     player.page.clock.set_system_time("2027-01-16T00:00:01Z")
-    player.take(*steps).says("of 3 stars")
-    player.take(lambda page: page.keyboard.press("Enter")).says("2027-01-16")
+    (done,) = [node for node in driver.reachable() if "Enter" in node.props.get("keys", ())]
+    player.take(*steps, done.props["key"]).says("2027-01-16")
     assert "of 3 stars" in player.node("day-2027-01-15").text_content()
     assert not player.node("day-2027-01-16").count()
     player.says("Streak: 1")
