@@ -26,6 +26,8 @@ ROUNDS = 6
 TAPS_A_ROUND = 7
 HOLD_MS = 60
 MOVING_MS = 250
+WATER_LEVEL = "54"
+WATER_AFTER_MS = 22_000
 
 
 @dataclass
@@ -66,6 +68,11 @@ TARGETS = """(prefix) => minicade.scene?.targets() ?? [
     ...document.querySelectorAll(`.mirror button:enabled[data-key^="${prefix}"]`),
 ].map((button) => button.getBoundingClientRect())
     .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
+FRAMES = f"""async (count) => {{
+    const afterFrame = {AFTER_FRAME}, start = await afterFrame();
+    for (let frame = 1; frame < count; frame++) await afterFrame();
+    return (await afterFrame() - start) / count;
+}}"""
 COUNTS = "[framesAsked, minicade.steps?.() ?? 0]"
 
 
@@ -123,6 +130,20 @@ def count_idle(browser: Browser, case: Case, path: Path) -> None:
     page.context.close()
 
 
+def water_frame_ms(browser: Browser, folder: Path) -> float:
+    """On a solved level with two ends, once the water has filled several pipes."""
+    case = Case("pipes", WATER_LEVEL, "")
+    level = build_content(load_game("pipes"), ContentRequest()).levels[case.level]
+    page = phone(browser)
+    page.goto(level_page(case, folder).as_uri())
+    for x, y in level["solution"]:
+        cell = y * len(level["grid"][0]) + x
+        page.locator(f'.mirror [data-key="cell-{cell}"]').dispatch_event("click")
+    page.wait_for_timeout(WATER_AFTER_MS)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    return float(page.evaluate(FRAMES, 180))
+
+
 def main() -> None:
     cases = {name: CASES[name] for name in ["phaser", *(sys.argv[1:] or list(CASES)[1:])]}
     with workshop() as (browser, folder):
@@ -132,6 +153,8 @@ def main() -> None:
                 play_round(browser, case, path, rng)
         for case, path in zip(cases.values(), paths):
             count_idle(browser, case, path)
+        if "pipes" in cases:
+            print(f"running water: frames of {water_frame_ms(browser, folder):.0f} ms")
     rival = statistics.median(cases["phaser"].times)
     for name, case in cases.items():
         median, high = statistics.median(case.times), statistics.quantiles(case.times, n=20)[-1]
