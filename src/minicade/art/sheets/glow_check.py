@@ -39,7 +39,7 @@ _FITS = 3  # for a whole sheet, whose sprites are drawn alike
 class Corrections(NamedTuple):
     glow: Mask  # that was kept
     paint: Mask  # that was taken for glow
-    unsure: Mask  # a halo that is no copy of its shape, and so is kept
+    unsure: Mask  # kept, such as a halo that is no copy of its shape
     settled: Mask  # no glow, whatever it looked like
 
 
@@ -60,7 +60,7 @@ def check_glow(contrast: Contrast, background: Mask, glow: Mask, is_light: Mask)
         at = box.window
         local, kept = contrast.within(box), whole & ~background[at] & ~glow[at]
         halo = find_halo(local, whole & ~background[at], kept)
-        if (shrink(glow[at] | halo) & whole).sum() < 12:
+        if (shrink(glow[at] | halo) & whole).sum() < 12 and not _has_tail(local, tinted[at], whole):
             continue
         paint = paint_in_glow(local, kept & ~halo, glow[at] & whole | halo)
         halo &= ~paint
@@ -77,8 +77,15 @@ def check_glow(contrast: Contrast, background: Mask, glow: Mask, is_light: Mask)
         else:
             found.glow[at] |= (changes.glow | halo & ~changes.paint) & (kept | paint)
             found.paint[at] |= changes.paint & (glow[at] | ~open_to_edge(background[at] | glow[at]))
+            found.unsure[at] |= changes.unsure & kept
             found.settled[at] |= changes.settled & whole
     return found
+
+
+def _has_tail(contrast: Contrast, tinted: Mask, whole: Mask) -> bool:
+    """Whether much of the edge fades out smoothly, through colours that were taken for the key."""
+    rim = whole & ~shrink(whole)
+    return bool((tinted & (contrast.bend <= 3.5 + contrast.noise))[rim].mean() > 0.25)
 
 
 class _Shape:
@@ -116,7 +123,7 @@ class _Shape:
     def _is_faint(self) -> Mask:
         """No stronger than the glow gets, and so faint that its slope would not show."""
         away, tolerance = self._contrast.away, self._contrast.tolerance
-        most = min(1.5 * np.percentile(away[self._glow], 97), _FAINT)
+        most = min(1.5 * np.percentile(away[self._glow], 97) + 2 * tolerance, _FAINT)
         return (away > tolerance) & (away <= most)
 
     def fit(self) -> Cast:
@@ -125,14 +132,16 @@ class _Shape:
     def changes(self, cast: Cast) -> Corrections | None:
         """None if this shape's glow is no such cast."""
         silhouette, edges = self._least, self._contrast.edges()
+        unsure = np.zeros_like(edges)
         for _ in range(_ROUNDS):
             fit = self._compare(silhouette, cast)
             if fit.agrees[self._glow & self._clear].mean() < 0.7 * _EXPLAINED:
                 return None
             paint = self._paint(fit)
-            missed = self._gaps(
+            missed, level = self._gaps(
                 self._body & fit.agrees & ~paint, edges | grow(paint, 2), fit.strength
             )
+            unsure |= level
             restored = reached(self._glow & paint, grow(self._body & ~missed))
             body = self._body & ~missed | restored
             if (body != silhouette.body).sum() < 0.005 * body.sum():
@@ -142,7 +151,7 @@ class _Shape:
             return None
         restored |= self._false_holes(fit)
         settled = ~fit.agrees & (self._least.body | ~reached(~self._least.body, ~self._body))
-        return Corrections(missed, restored, np.zeros_like(missed), settled)
+        return Corrections(missed, restored, unsure & ~missed, settled)
 
     def _false_holes(self, fit: _Fit) -> Mask:
         """Enclosed patches that were taken to hold glow, but not the glow that would fall there."""
@@ -172,8 +181,11 @@ class _Shape:
             flat | (gap <= 8) & (apart <= np.minimum(fit.error, 1.5 * self._slack)), flat
         )
 
-    def _gaps(self, alike: Mask, edges: Mask, strength: Floats) -> Mask:
-        """Paint may pass through the glow's colour, but only a gap has it from edge to edge."""
+    def _gaps(self, alike: Mask, edges: Mask, strength: Floats) -> tuple[Mask, Mask]:
+        """Paint may pass through the glow's colour, but only a gap has it from edge to edge.
+
+        Also gives the enclosed patches that would be gaps, but are as level as paint.
+        """
         gone = ~self._body
         alike = alike & grow(opened(alike | gone))
         labels, count = label(alike, corners=False)
@@ -188,13 +200,14 @@ class _Shape:
             )
         )
         is_bounded = (hard >= 0.6 * length) | (opening >= 1.5 * length)
-        is_hole = (lit >= 0.25 * length) & self._varies(labels, count, shrink(alike))
-        return select(labels, is_bounded & (is_hole | (opening > 0)))
+        is_gap = is_bounded & ((lit >= 0.25 * length) | (opening > 0))
+        is_sure = (opening > 0) | self._varies(labels, count, shrink(alike))
+        return select(labels, is_gap & is_sure), select(labels, is_gap & ~is_sure)
 
     def _varies(self, labels: Labels, count: int, where: Mask) -> Mask:
         """For each region, whether it fades as glow does. A grey button is level."""
         away, owners = self._contrast.away[where].astype(np.float32), labels[where]
         area = tally(labels, count, where).clip(1)
         mean, square = (np.bincount(owners, one, count + 1) / area for one in (away, away**2))
-        varies: Mask = square - mean**2 > (0.5 + 1.2 * self._contrast.noise + 0.04 * mean) ** 2
+        varies: Mask = square - mean**2 > (0.3 + 1.2 * self._contrast.noise + 0.025 * mean) ** 2
         return varies

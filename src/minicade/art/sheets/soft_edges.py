@@ -51,7 +51,7 @@ def drop_pale_rim(pixels: Pixels, contrast: Contrast, gone: Mask) -> None:
 
 def _drop_downhill(pixels: Pixels, contrast: Contrast, shape: Mask, thinned: Mask) -> None:
     """Whatever only fades further, from a pixel that is mostly background, is background too."""
-    gentle = shape & (contrast.bend <= 2.5 + contrast.noise + 0.05 * contrast.away)
+    gentle = shape & (contrast.bend <= 2.5 + contrast.noise + 0.05 * grow(contrast.away, 2))
     tail = thinned & gentle & (contrast.away < 0.7 * grow(contrast.away * shape, 6))
     if not (tail & shrink(shape, 2)).any():
         return
