@@ -35,7 +35,8 @@ fence black glow 3, figure magenta glow 4, figure white shadow 3, figure cream g
 plush black glow 3, waiter peach glow 4, daisy peach shadow 5, robot grey shadow 7,
 robot white shadow 7, face black glow 7, face brick blur 4, face cream jpeg 6, figure grey noise 3,
 figure green jpeg 5, fence brick jpeg 6, badge black glow 4, sticker checkerboard blur 3,
-fence white none 3, figure black none 3, ring black none 3, daisy white glow 4
+fence white none 3, figure black none 3, ring black none 3, daisy white glow 4,
+figure magenta noise 21, ring brick shadow 8, sticker brick glow 9
 """
 
 

@@ -156,8 +156,11 @@ class _Shape:
     def _false_holes(self, fit: _Fit) -> Mask:
         """Enclosed patches that were taken to hold glow, but not the glow that would fall there."""
         enclosed = ~self._body & ~reached(~self._body, frame(self._body.shape))
-        is_wrong = ~fit.agrees & (fit.strength > self._contrast.tolerance)
-        return mostly(mostly(enclosed, self._glow, 0.08), is_wrong, 0.7)
+        labels, count = label(mostly(enclosed, self._glow, 0.08))
+        lit = shrink(enclosed) & (fit.strength > self._contrast.tolerance)
+        return select(
+            labels, tally(labels, count, lit & ~fit.agrees) > 0.7 * tally(labels, count, lit) + 4
+        )
 
     def _compare(self, silhouette: Silhouette, cast: Cast) -> _Fit:
         expected, own = self._surround.expected(silhouette, cast)

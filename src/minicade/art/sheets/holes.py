@@ -13,7 +13,17 @@ from minicade.art.sheets.background import Key
 from minicade.art.sheets.contrast import Contrast
 from minicade.art.sheets.gaps import inside_limbs, is_lattice
 from minicade.art.sheets.outlined_holes import outline_of, outlined_hole
-from minicade.art.sheets.raster import frame, grow, label, reached, regions, select, shrink, tally
+from minicade.art.sheets.raster import (
+    ending_at,
+    frame,
+    grow,
+    label,
+    reached,
+    regions,
+    select,
+    shrink,
+    tally,
+)
 from minicade.art.sheets.rims import hardness
 
 _LEAK = 2  # half the widest break in an edge that still holds the background out
@@ -96,6 +106,10 @@ def _holes_by_shape(
 
 def _soft_patches(contrast: Contrast, key: Key, shape: Mask, patches: Mask, glow: Mask) -> Mask:
     """Those whose rims are much softer than the silhouette, with no glow to explain it."""
+    if glow.any():  # in a hole it ends at an edge, and a cheek's shading does not
+        glow = glow & (
+            reached(glow | patches, grow(~shape)) | ending_at(glow | patches, contrast.edges())
+        )
     explained = grow(glow, 3)
     usual = _HARD
     if explained[shape & ~shrink(shape)].mean() < 0.7:

@@ -14,6 +14,7 @@ _TINT = 16  # of the key's hue, for a pixel to show it
 _STRONG_TINT = 48
 _LEAST_HOLES = 4
 _LEAST_SPOTS = 4
+_MOST_OWN_HUE = 0.03  # of a sprite; one with more is painted in the key's hue
 _MOST_PAINT = 0.25  # of the pixels round a spot
 
 
@@ -37,11 +38,16 @@ def _spots(pixels: Pixels, hue: Mask, shape: Mask) -> Mask:
     off_hue = np.ptp(high, axis=0) + np.ptp(low, axis=0)
     tinted = shape & (tint > _TINT) & (off_hue <= 10 + 0.12 * tint)
     strong = tinted & (tint > _STRONG_TINT)
-    tinted &= ~reached(tinted, shrink(strong, 4))  # so broad a patch would show the key itself
+    broad = reached(tinted, shrink(strong, 4))  # a hole so broad would show the key itself
+    if (broad & strong).sum() > _MOST_OWN_HUE * shape.sum():
+        return np.zeros_like(broad)
+    tinted &= ~broad
     coloured = shape & ~tinted & (np.ptp(planes, axis=0) > 2 * _TINT + 8)
     labels, count = label(grow(tinted, 2) & shape)
     area, paint, cores = (tally(labels, count, one) for one in (labels > 0, coloured, strong))
-    spots: Mask = select(labels, (paint < _MOST_PAINT * area) & (cores > 0)) & tinted
+    spots: Mask = (
+        select(labels, (paint < _MOST_PAINT * area) & (cores > 0) & (cores < 0.5 * area)) & tinted
+    )
     return spots if label(spots & strong)[1] >= _LEAST_SPOTS else np.zeros_like(spots)
 
 
