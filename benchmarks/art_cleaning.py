@@ -33,7 +33,7 @@ def row(title: str, scores: Sequence[Score]) -> str:
     )
 
 
-def main(seed: int = 21) -> None:
+def main(seed: int = 23) -> None:
     scores = {sample: score(*draw_sample(sample)) for sample in all_samples(seed)}
     for name in BACKGROUNDS + DEFECTS:
         print(row(name, [one for sample, one in scores.items() if name in sample]))

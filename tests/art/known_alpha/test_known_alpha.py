@@ -36,7 +36,8 @@ plush black glow 3, waiter peach glow 4, daisy peach shadow 5, robot grey shadow
 robot white shadow 7, face black glow 7, face brick blur 4, face cream jpeg 6, figure grey noise 3,
 figure green jpeg 5, fence brick jpeg 6, badge black glow 4, sticker checkerboard blur 3,
 fence white none 3, figure black none 3, ring black none 3, daisy white glow 4,
-figure magenta noise 21, ring brick shadow 8, sticker brick glow 9
+figure magenta noise 21, ring brick shadow 8, sticker brick glow 9,
+face grey shadow 21, waiter white blur 22
 """
 
 

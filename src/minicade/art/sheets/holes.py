@@ -34,6 +34,7 @@ _SOFT_IN_GLOW = 0.6  # the least that an edge is taken to have, where glow hides
 _HARD_IF_BARE = 0.6
 _SMALLEST = 12  # pixels; a smaller patch has no rim to judge
 _SAME_COLOUR = 3.5
+_PALEST_INK = 140
 
 
 class Patches(NamedTuple):
@@ -99,7 +100,8 @@ def _holes_by_shape(
     nothing = np.zeros(shape.shape, bool)
     if is_lattice(contrast, shape, exact):
         return exact, nothing
-    if ink is None:
+    is_dark = contrast.planes.min(axis=0) < _PALEST_INK  # a pale rim is only a blurred edge
+    if ink is None or (ink & shape & is_dark).sum() <= (ink & shape).sum() / 2:
         return nothing, inside_limbs(contrast, shape, exact) if exact.any() else nothing
     return outlined_hole(shape, enclosed, contrast.planes, ink), nothing
 
