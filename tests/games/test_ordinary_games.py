@@ -18,8 +18,8 @@ from tests.starter import edit
 
 UNBUILT = shutil.ignore_patterns("__pycache__")
 SHARED = ("tests/**/*.py", "host/*.mjs", "host/*.json", "*.toml", "*.py", "Makefile", "scripts/*")
-# Design tokens have a field named hex, and the Studio's tests start projects of built-in games.
-MAY_NAME_A_GAME = ("tests/art/tokens/", "tests/studio_server/")
+# Design tokens have a field named hex.
+MAY_NAME_A_GAME = ("tests/art/tokens/",)
 
 
 @pytest.mark.parametrize("game", built_in_games())

@@ -6,8 +6,11 @@ from contextlib import contextmanager
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
+from minicade.studio.built_in import built_in_games
 from minicade.studio_server.app import open_studio
 from tests.browser.serving import running
+
+ANY_GAME = built_in_games()[-1]
 
 
 class Client:

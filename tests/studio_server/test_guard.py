@@ -3,8 +3,9 @@ import json
 import pytest
 
 from minicade.studio_server.app import MAX_UPLOAD
+from tests.studio_server.client import ANY_GAME
 
-START = json.dumps({"arguments": {"game": "pipes"}})
+START = json.dumps({"arguments": {"game": ANY_GAME}})
 
 
 def test_only_the_printed_address_from_its_own_page_gets_in(studio):
@@ -18,7 +19,7 @@ def test_only_the_printed_address_from_its_own_page_gets_in(studio):
     assert [studio.request(path, START, headers).status for path, headers in refused] == [403] * 5
     assert studio.files() == {}
     studio.request("actions/start", START, {"Origin": f"http://127.0.0.1:{studio.port}"}).read()
-    assert studio.do("state")["game"]["id"] == "pipes"
+    assert studio.do("state")["game"]["id"] == ANY_GAME
 
 
 def test_bad_requests_are_refused_at_once(studio):
@@ -33,7 +34,7 @@ def test_nothing_outside_the_project_is_served_or_written(studio, tmp_path):
     outside = tmp_path / "outside"
     outside.mkdir()
     (outside / "private.png").write_bytes(b"private")
-    studio.do("start", game="cats")
+    studio.do("start", game=ANY_GAME)
     (studio.folder / "own.svg").write_text("<svg/>")
     for name in ("cities", "dist"):
         (studio.folder / name).symlink_to(outside)
@@ -41,7 +42,6 @@ def test_nothing_outside_the_project_is_served_or_written(studio, tmp_path):
         assert studio.request(f"files/{path}").status == 404
     assert "sandbox" in studio.request("files/own.svg").headers["Content-Security-Policy"]
     assert "outside" in studio.refusal("export", target="html")
-    assert "outside" in studio.refusal("new-city", english="Lisbon", name="", continent="europe")
     assert [file.name for file in outside.iterdir()] == ["private.png"]
 
 

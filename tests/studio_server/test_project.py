@@ -11,13 +11,15 @@ from minicade.export import lan
 from minicade.studio.panels import Action
 from minicade.studio.project import read_project
 from minicade.studio_server import project
-from tests.studio_server.client import studio_in, upload
+from tests.studio_server.client import ANY_GAME, studio_in, upload
 
 
 @pytest.fixture
 def toml(studio):
     file = studio.folder / "minicade.toml"
-    file.write_text('game = "pipes"  # ours\r\nextend = true\r\n[WeChat]\r\nRanking = true\r\n')
+    file.write_text(
+        f'game = "{ANY_GAME}"  # ours\r\nextend = true\r\n[WeChat]\r\nRanking = true\r\n'
+    )
     return file
 
 
@@ -40,7 +42,7 @@ def test_settings_keep_comments_and_can_be_undone(studio, toml):
 def test_a_change_from_outside_is_seen_and_never_overwritten(studio, toml):
     studio.do("set", key="version", value="1")
     seen = studio.do("state")["seen"]
-    toml.write_text('game = "pipes"\nversion = 2026-01-01\n')
+    toml.write_text(f'game = "{ANY_GAME}"\nversion = 2026-01-01\n')
     assert studio.answer("set", seen, key="version", value="3")["conflict"]
     assert "changed outside" in studio.refusal("undo")
     state = studio.do("state")

@@ -1,6 +1,8 @@
 // What the page, and through it a test, can do to the phone.
 
-// A tap's save and sound follow its frame, by this time at the latest.
+const wait = (ms) => new Promise((done) => setTimeout(done, ms));
+
+// A tap's save and sound come by this time, or on a busy machine just after an overdue frame.
 const AFTER_TAP_MS = 85;
 let afterTap;
 
@@ -19,12 +21,12 @@ const commands = {
   canvasBytes: () => canvases.map(({ width, height }) => 4 * width * height),
   /** Waits for the answers that WeChat gives at once, and for the calls that they lead to. */
   async settle() {
-    for (let turn = 0; turn < 4; turn++) await new Promise((resolve) => setTimeout(resolve));
+    for (let turn = 0; turn < 4; turn++) await wait(0);
   },
   emit(event, result) {
     if (event === "onHide" || event === "onAudioInterruptionBegin") stopAudio();
     const answers = listeners[event].map((listener) => listener(result));
-    if (event === "onTouchEnd") afterTap = new Promise((done) => setTimeout(done, AFTER_TAP_MS));
+    if (event === "onTouchEnd") afterTap = wait(AFTER_TAP_MS).then(() => wait(5));
     return answers;
   },
   closeAd,

@@ -84,3 +84,12 @@ def test_the_cat_is_drawn_into_a_pack_that_lacks_its_cover(studio):
     studio.do("save-city", data=lisbon(studio)["data"] | {"cover": 3})
     studio.do("draw-cat", city="lisbon")
     assert lisbon(studio)["catPicture"]["file"] == "images/cats/cat_lisbon.png"
+
+
+def test_no_city_is_written_through_a_link_that_leaves_the_project(tmp_path):
+    (tmp_path / "outside").mkdir()
+    with studio_in(tmp_path / "project") as studio:
+        studio.do("start", game="cats")
+        (studio.folder / "cities").symlink_to(tmp_path / "outside")
+        refusal = studio.refusal("new-city", english="Lisbon", name="", continent="europe")
+    assert "outside" in refusal and not any((tmp_path / "outside").iterdir())
