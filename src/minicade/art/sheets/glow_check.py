@@ -60,7 +60,8 @@ def check_glow(contrast: Contrast, background: Mask, glow: Mask, is_light: Mask)
         at = box.window
         local, kept = contrast.within(box), whole & ~background[at] & ~glow[at]
         halo = find_halo(local, whole & ~background[at], kept)
-        if (shrink(glow[at] | halo) & whole).sum() < 12 and not _has_tail(local, tinted[at], whole):
+        has_glow = (shrink(glow[at] | halo) & whole).sum() >= 12
+        if not (has_glow or _has_tail(local, tinted[at], whole)):
             continue
         paint = paint_in_glow(local, kept & ~halo, glow[at] & whole | halo)
         halo &= ~paint
@@ -78,7 +79,7 @@ def check_glow(contrast: Contrast, background: Mask, glow: Mask, is_light: Mask)
             found.glow[at] |= (changes.glow | halo & ~changes.paint) & (kept | paint)
             found.paint[at] |= changes.paint & (glow[at] | ~open_to_edge(background[at] | glow[at]))
             found.unsure[at] |= changes.unsure & kept
-            found.settled[at] |= changes.settled & whole
+            found.settled[at] |= changes.settled & whole & has_glow  # soft paint has a tail too
     return found
 
 
