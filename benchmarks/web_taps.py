@@ -3,14 +3,18 @@
 Usage: python -m benchmarks.web_taps [CASE...]
 
 It times a touch from the moment that makes the move to the painted frame, then the frames while
-things move, and at last counts the frames and Python calls of a still screen.
+things move, and at last counts the frames and Python calls of a still screen. Times come from
+Chromium's trace: after a touch it paints several frames before it runs a page's timer or message.
 """
 
+import json
 import random
 import statistics
 import sys
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
 from playwright.sync_api import Browser, Page
 
@@ -22,12 +26,14 @@ from minicade.studio.content import ContentRequest
 from minicade.studio.registry import build_content, load_game
 
 SLOWDOWN = 4
-ROUNDS = 6
+ROUNDS = 4
 TAPS_A_ROUND = 7
 HOLD_MS = 60
 MOVING_MS = 250
+PAUSE_MS = 700
+TRACED = ["devtools.timeline", "disabled-by-default-devtools.timeline", "blink.user_timing"]
 WATER_LEVEL = "54"
-WATER_AFTER_MS = 22_000
+WATER_AFTER_MS = 20_000
 
 
 @dataclass
@@ -37,6 +43,7 @@ class Case:
     prefix: str  # of the keys of the timed taps
     moment: str = "pointerup"  # the event that makes the move
     times: list[float] = field(default_factory=list)
+    handling: list[float] = field(default_factory=list)
     frames: list[float] = field(default_factory=list)
     idle: str = ""
 
@@ -49,21 +56,16 @@ CASES = {
     "hex": Case("hex", "60", "tile-"),
     "pond": Case("pond", "sandbox", "day"),
 }
-WATCH = f"""{{
-    const afterFrame = {AFTER_FRAME};
-    addEventListener("MOMENT", ({{ timeStamp }}) => {{
-        window.timed = afterFrame().then(async (first) => {{
-            const frames = [];
-            for (let last = first, now; last < first + {MOVING_MS}; last = now) {{
-                frames.push((now = await afterFrame()) - last);
-            }}
-            return [first - timeStamp, frames];
-        }});
-    }}, true);
+WATCH = """{
+    const mark = ({ timeStamp }) => {
+        performance.mark("touched", { startTime: timeStamp });
+        performance.mark("handled");
+    };
+    addEventListener("MOMENT", mark, true);
     const request = requestAnimationFrame;
     window.framesAsked = 0;
     window.requestAnimationFrame = (draw) => (framesAsked++, request(draw));
-}}"""
+}"""
 TARGETS = """(prefix) => minicade.scene?.targets() ?? [
     ...document.querySelectorAll(`.mirror button:enabled[data-key^="${prefix}"]`),
 ].map((button) => button.getBoundingClientRect())
@@ -100,20 +102,44 @@ def play_round(browser: Browser, case: Case, path: Path, rng: random.Random) -> 
     page.touchscreen.tap(195, 4)
     page.wait_for_timeout(1500)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    browser.start_tracing(page=page, categories=TRACED)
     for _ in range(TAPS_A_ROUND):
         close_dialogs(page)
         if not (targets := page.evaluate(TARGETS, case.prefix)):
             break
         x, y = rng.choice(targets)
         touch = {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
+        page.evaluate("performance.mark('timed')")
         devtools.send("Input.dispatchTouchEvent", touch)
         page.wait_for_timeout(HOLD_MS)
         devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        time, frames = page.evaluate("timed")
-        case.times.append(time)
-        case.frames += frames
-        page.wait_for_timeout(400)
+        page.wait_for_timeout(PAUSE_MS)
+    read_trace(case, json.loads(browser.stop_tracing())["traceEvents"])
     page.context.close()
+
+
+def read_trace(case: Case, events: list[dict[str, Any]]) -> None:
+    """A frame is painted when its `Commit` ends, which is where the canvas is filled."""
+    thread = next((one["pid"], one["tid"]) for one in events if one["name"] == "timed")
+    own = sorted((one for one in events if (one["pid"], one["tid"]) == thread), key=_start)
+
+    def after(time: float, name: str) -> list[dict[str, Any]]:
+        return [one for one in own if one["name"] == name and _start(one) >= time]
+
+    for timed in after(0, "timed"):
+        touched, handled = (
+            _start(after(_start(timed), name)[0]) for name in ("touched", "handled")
+        )
+        frame = _start(after(handled, "FireAnimationFrame")[0])
+        ends = [_start(one) + one["dur"] / 1000 for one in after(frame, "Commit") if "dur" in one]
+        case.times.append(ends[0] - touched)
+        case.handling.append(frame - touched)
+        moving = [end for end in ends if end < ends[0] + MOVING_MS]
+        case.frames += [later - earlier for earlier, later in pairwise(moving)]
+
+
+def _start(event: dict[str, Any]) -> float:
+    return float(event["ts"] / 1000)
 
 
 def count_idle(browser: Browser, case: Case, path: Path) -> None:
@@ -160,6 +186,7 @@ def main() -> None:
         median, high = statistics.median(case.times), statistics.quantiles(case.times, n=20)[-1]
         print(
             f"{name:8} median {median:4.0f} ms {median / rival:4.2f}x, 95% {high:4.0f} ms,"
+            f" {statistics.median(case.handling):3.0f} ms before the frame begins,"
             f" moving frames {statistics.mean(case.frames):3.0f} ms; {case.idle}"
         )
 

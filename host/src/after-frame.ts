@@ -1,4 +1,4 @@
-/** Puts off what a touch causes but the player cannot see, until its frame has been painted. */
+/** Puts off what a touch causes but the player cannot see or hear, until its frame has been painted. */
 
 // For when no frame comes, as on a covered page.
 const LONGEST_WAIT_MS = 80;

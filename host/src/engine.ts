@@ -10,7 +10,7 @@ import type { Action, Effect, Launch, Records, Request, Step } from "./protocol"
 import type { Python } from "./python";
 import { Storage } from "./storage";
 
-// Most motions have ended by then, and few players have touched again.
+// After a touch. Most of its motions have ended by then, and few players have touched again.
 const TIDY_AFTER_MS = 300;
 
 function localDate(date: Date): string {
@@ -111,7 +111,7 @@ export class Engine {
     const when = { time, now: date.getTime(), today: localDate(date) };
     this.steps++;
     clearTimeout(this.tidyTimer);
-    this.tidyTimer = setTimeout(this.python.tidy, TIDY_AFTER_MS);
+    this.tidyTimer = setTimeout(this.python.tidy, action.type === "input" ? TIDY_AFTER_MS : 20);
     return JSON.parse(this.python.call(JSON.stringify({ ...action, ...when, records })));
   }
 
@@ -152,9 +152,8 @@ export class Engine {
   }
 
   private play(effect: Effect): void {
-    if (effect.kind === "sound") {
-      this.afterFrame.add(() => this.speaker.play(effect.name, effect.delay, effect.pitch));
-    } else if (effect.kind === "vibrate") {
+    if (effect.kind === "sound") this.speaker.play(effect.name, effect.delay, effect.pitch);
+    else if (effect.kind === "vibrate") {
       const vibrate = () => optional(() => this.platform.vibrate(effect.ms));
       if (this.vibrates) setTimeout(vibrate, effect.delay);
     } else if (!this.display.reducedMotion) {

@@ -2,7 +2,7 @@
 
 const wait = (ms) => new Promise((done) => setTimeout(done, ms));
 
-// A tap's save and sound come by this time, or on a busy machine just after an overdue frame.
+// A tap's save comes by this time, or on a busy machine just after an overdue frame.
 const AFTER_TAP_MS = 85;
 let afterTap;
 
