@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from minicade.core.scene import Node, circle, group, motion, path, radial, text
+from minicade.core.scene import Node, circle, group, motion, path, radial, repeated, text
 from minicade.core.theme import mix
 
 from ...rules.pieces import ELBOW, STEP, openings, orientations
@@ -60,8 +60,7 @@ def terminal(
     if is_start and phase == "flowing":
         ripple.props["loop"] = _RIPPLE
     elif phase in ("ready", "flowing"):
-        token = int(phase == "flowing")
-        ripple.props["play"] = [dict(_RIPPLE, delay=delay, token=token) for delay in (0, 1500)]
+        ripple.props["play"] = repeated(_RIPPLE, 2, token=int(phase == "flowing"))
     # A glow is slow to paint, and water passes beneath this one in every frame.
     bulb = group([circle(radius, fill=shading, glow=(colour, 10))], cache=square(radius + 15))
     letter = text("S" if is_start else "E", size * 0.4, y=1, bold=True, display=True, fill=DARK)
