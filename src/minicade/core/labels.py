@@ -1,8 +1,9 @@
-"""Words that many games put on their buttons, so that each is translated once."""
+"""Words that many games show, so that each is translated once."""
 
 from minicade.core.text import Text
 
 ALL_GAMES = Text("All games", "全部游戏")
+ASK_DELETE = Text("Delete “{name}”? This cannot be undone.", "删除「{name}」吗？删除后无法恢复。")
 BACK = Text("Back", "返回")
 CANCEL = Text("Cancel", "取消")
 CLOSE = Text("Close", "关闭")
@@ -17,16 +18,20 @@ HINT = Text("Hint", "提示")
 LEAVE = Text("Leave", "离开")
 LEVEL = Text("Level {number}", "第 {number} 关")
 LEVELS = Text("Levels", "选关")
+LOCKED_NAME = Text("{name}, locked", "{name}，未解锁")
+MOVES_MADE = Text("Moves: {count}", "已走 {count} 步")
 NEXT_LEVEL = Text("Next level", "下一关")
 PAUSE = Text("Pause", "暂停")
 PLAY = Text("Play", "开始")
 PLAY_AGAIN = Text("Play again", "再玩一次")
 RECEIVED = Text("Received levels", "收到的关卡")
+RENAME = Text("Rename", "改名")
 RESTART = Text("Restart", "重来")
 SAVE_FILE = Text("Save file", "保存文件")
 SETTINGS = Text("Settings", "设置")
 SHARE = Text("Share", "分享")
 SHARED_LEVEL = Text("Shared level", "分享的关卡")
+STARS_EARNED = Text("{earned} of {most} stars", "已得 {earned} 星，共 {most} 星")
 TEST_PLAY = Text("Test play", "试玩")
 TRY_AGAIN = Text("Try again", "再试一次")
 UNDO = Text("Undo", "撤销")

@@ -40,6 +40,12 @@ def join(separator: Words, parts: list[Words]) -> Text:
     )
 
 
+def listing(*facts: Words | None) -> Words:
+    """The facts that there are, with dots between."""
+    present = [fact for fact in facts if fact]
+    return join(" · ", present) if present else ""
+
+
 def words_from(value: Any) -> Words:
     """Words as content holds them: one text, `[en, zh]`, `{"en", "zh"}`, or None for none."""
     if isinstance(value, dict):

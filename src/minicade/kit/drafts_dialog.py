@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from minicade.core.app import App
 from minicade.core.dialogs import Choice, list_sheet
-from minicade.core.labels import DELETE
+from minicade.core.labels import ASK_DELETE, DELETE, RENAME
 from minicade.core.layout import grid
 from minicade.core.scene import Node
 from minicade.core.screen import Screen
@@ -14,11 +14,9 @@ from minicade.kit.drafts import Drafts
 
 DRAFTS = Text("My levels", "我的关卡")
 
-_RENAME = Text("Rename", "改名")
 _NAME = Text("A name for this level", "给这个关卡起个名字")
 _EDITING = Text("Open now", "正在编辑")
 _TAP_TO_OPEN = Text("Tap to open", "点击打开")
-_ASK_DELETE = Text("Delete “{name}”? This cannot be undone.", "删除「{name}」吗？删除后无法恢复。")
 
 
 class DraftsDialog(Screen):
@@ -27,7 +25,7 @@ class DraftsDialog(Screen):
         self._drafts, self._controls = drafts, controls
 
     def view(self) -> list[Node | None]:
-        controls = [Control("rename", "pencil", _RENAME, self._rename)] + self._controls()
+        controls = [Control("rename", "pencil", RENAME, self._rename)] + self._controls()
         buttons = grid([text_button(self.app.ui, each, 137, 46) for each in controls], 2, gap=8)
         choices = [self._choice(record) for record in self._drafts.records()]
         return [list_sheet(self.app, DRAFTS, "draft", choices, buttons)]
@@ -41,7 +39,7 @@ class DraftsDialog(Screen):
             app.close_dialog()
 
         def delete() -> None:
-            app.confirm(_ASK_DELETE.format(name=name), DELETE, lambda: drafts.delete(record))
+            app.confirm(ASK_DELETE.format(name=name), DELETE, lambda: drafts.delete(record))
 
         return Choice(name, _EDITING if is_open else _TAP_TO_OPEN, choose, delete, is_open)
 

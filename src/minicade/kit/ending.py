@@ -1,6 +1,6 @@
 """What a player sees once every level is won."""
 
-from minicade.core.labels import DAILY, HOME, LEVELS
+from minicade.core.labels import DAILY, HOME, LEVELS, STARS_EARNED
 from minicade.core.layout import column, fit
 from minicade.core.scene import Node, text
 from minicade.core.text import Text, Words
@@ -11,7 +11,6 @@ from minicade.kit.routes import Routes
 
 _WIDTH = 310
 _FINISHED = Text("Every level is won!", "全部通关！")
-_STARS = Text("{earned} of {most} stars", "已得 {earned} 星，共 {most} 星")
 _PERFECT = Text("Not one star is missing. Thank you for playing.", "一颗星都没落下。谢谢你来玩！")
 _MORE_STARS = Text("Some stars are still waiting for you.", "还有几颗星在等着你。")
 
@@ -35,7 +34,7 @@ class EndingScreen(Page):
 
     def lines(self) -> list[Words]:
         stars = self.routes.campaign.all_stars()
-        total = _STARS.format(earned=sum(stars), most=3 * len(stars))
+        total = STARS_EARNED.format(earned=sum(stars), most=3 * len(stars))
         return [total, _PERFECT if min(stars) == 3 else _MORE_STARS]
 
     def body(self, width: float, height: float) -> Node:

@@ -1,7 +1,7 @@
 """The levels as a winding road, chapter by chapter, with their locks and stars."""
 
 from minicade.core.icons import STAR, icon
-from minicade.core.labels import LEVELS
+from minicade.core.labels import LEVELS, LOCKED_NAME, STARS_EARNED
 from minicade.core.layout import Flexible, column, placed, row, scrolling, size_of, sized
 from minicade.core.scene import Node, circle, group, motion, path, rect, repeated, text
 from minicade.core.text import Text, Words
@@ -16,9 +16,7 @@ _ACROSS, _DOWN = 80, 92
 _GAP = 10
 _BECKON = motion(1400, "in_out", scale=[1, 1.08, 1])
 
-_STARS = Text("{earned} of {most} stars", "已得 {earned} 星，共 {most} 星")
 _WON = Text("{name}, {stars} of 3 stars", "{name}，{stars} 星")
-_LOCKED = Text("{name}, locked", "{name}，未解锁")
 
 
 class LevelMap(Page):
@@ -33,7 +31,7 @@ class LevelMap(Page):
 
     def subtitle(self) -> Words:
         stars = [self.routes.campaign.stars(level) for level in self.levels()]
-        return _STARS.format(earned=sum(stars), most=3 * len(stars))
+        return STARS_EARNED.format(earned=sum(stars), most=3 * len(stars))
 
     def levels(self) -> list[Level]:
         """Those of the campaign that this map shows."""
@@ -102,7 +100,7 @@ class LevelMap(Page):
         name, key = self.routes.campaign.title(level), "level-" + level.id.replace("/", " ")
         face = self.level_face(level, stars, is_open, colour)
         if not is_open:
-            return group(face, key=key, disabled=True).on(_LOCKED.format(name=name))
+            return group(face, key=key, disabled=True).on(LOCKED_NAME.format(name=name))
         label = _WON.format(name=name, stars=stars) if stars else name
         return self.app.ui.tappable(key, label, tap=lambda: self.routes.play(level), face=face)
 

@@ -6,7 +6,7 @@ from minicade.core import labels
 from minicade.core.rules import Event, Move, Outcome, State
 from minicade.core.run import Run
 from minicade.core.scene import Node, text
-from minicade.core.text import Text, Words, join
+from minicade.core.text import Text, Words, listing
 from minicade.kit.controls import Control
 from minicade.kit.hint_offer import HintOffer
 from minicade.kit.lessons import caption
@@ -18,7 +18,6 @@ from minicade.kit.video_offers import HINT_COST, SHOW_HINT, HintChoice
 
 _CHECKPOINT_EVERY = 16  # moves, so that an undo replays few
 
-_MOVES = Text("Moves: {moves}", "已走 {moves} 步")
 _PAR = Text("Par: {par}", "标准 {par} 步")
 _UNDO_MANY = Text("Undo {count}", "撤销 {count} 步")
 _ASK_RESTART = Text(
@@ -132,8 +131,8 @@ class PlayFrame(Page, Generic[State]):
         self.routes.leave(self.level, self.run)
 
     def status(self) -> Words:
-        moves, par = _MOVES.format(moves=len(self.run.log)), self.level.par
-        return join(" · ", [moves, _PAR.format(par=par)]) if par else moves
+        moves, par = labels.MOVES_MADE.format(count=len(self.run.log)), self.level.par
+        return listing(moves, _PAR.format(par=par) if par else None)
 
     def advice(self) -> Words:
         return self.hint.words or (self.level.lesson if self.is_new else "")

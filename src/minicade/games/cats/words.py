@@ -6,8 +6,6 @@ TITLE = Text("City Cats", "城市抓猫猫")
 BLURB = Text("Match three, and find the cat of every city.", "三个一消，找到每座城市的猫猫。")
 MAP = Text("Map", "地图")
 CATS_FOUND = Text("{found} of {total} cats found", "已找到 {found}/{total} 只猫猫")
-STARS = Text("{earned} of {most} stars", "已得 {earned}/{most} 颗星")
-LOCKED = Text("{name}, locked", "{name}，未解锁")
 FIND_FIRST = Text("Find the cat of {city} first", "先找到{city}的猫猫")
 WIN_ALL = Text("Win six levels to coax the cat out of its box", "通过六关，猫猫就会从纸箱里出来")
 # By the number of levels won.

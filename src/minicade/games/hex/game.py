@@ -2,7 +2,7 @@
 
 from minicade.core.app import App
 from minicade.core.rules import Json
-from minicade.core.text import Text, Words, join
+from minicade.core.text import Text, Words, listing
 from minicade.core.theme import Theme
 from minicade.kit.campaign import Campaign
 from minicade.kit.level_game import LevelGame
@@ -54,7 +54,7 @@ class HexTrails(LevelGame):
     def describe_share(self, app: App, payload: Json) -> Words:
         level = self.routes_of(app).campaign.shared_level(payload)
         tiles = words.TILES.format(count=len(unpack(level.data, trusted=True).tiles))
-        return join(" · ", [tiles, words.par(level)])
+        return listing(tiles, words.par(level))
 
 
 GAME = HexTrails()

@@ -7,7 +7,6 @@ from minicade.kit.level import Level
 TITLE = Text("Hex Trails", "六角小径")
 TURN_LEFT = Text("Turn left", "左转")
 TURN_RIGHT = Text("Turn right", "右转")
-MOVES_MADE = Text("Moves: {count}", "已走 {count} 步")
 TILES = Text("Tiles: {count}", "{count} 枚棋子")
 INVALID = Text("This level is not valid: {reason}.", "这个关卡无效：{reason}。")
 

@@ -1,6 +1,7 @@
 """A city's levels, along a trail of paw prints that climbs to its cat, and on to its challenges."""
 
 from minicade.core.icons import icon
+from minicade.core.labels import LOCKED_NAME
 from minicade.core.layout import column, placed, scrolling, sized
 from minicade.core.scene import Node, circle, group, image, path, repeated, text
 from minicade.core.text import Words
@@ -71,7 +72,7 @@ class CityScreen(CityPage):
         if not is_open:
             disc = circle(27, fill="#fffaf099", stroke="#ffffff", line_width=2)
             face = [disc, icon("lock", THEME.soft_ink, size=22), crown if challenge else None]
-            return group(face, key=key, disabled=True).on(words.LOCKED.format(name=name))
+            return group(face, key=key, disabled=True).on(LOCKED_NAME.format(name=name))
         colour = "#5b3a8c" if challenge else self.city.colour if stars else GOLD
         face = [
             circle(33, y=5, fill=mix(colour, "#301808", 0.4)),

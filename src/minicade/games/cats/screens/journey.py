@@ -1,6 +1,7 @@
 """A continent's cities as islands, joined by the route that the player has flown."""
 
 from minicade.core.icons import STAR, icon
+from minicade.core.labels import LOCKED_NAME
 from minicade.core.layout import placed, row, scrolling, sized
 from minicade.core.scene import Node, group, image, motion, path, rect, repeated, text
 from minicade.core.text import Words
@@ -97,7 +98,7 @@ class JourneyScreen(CatsPage):
             face.append(_sign(city.name, icon("lock", THEME.soft_ink, size=16)))
         if city is self._here:
             face.append(group([image("mascot", 56, 56, play=_HOVER)], x=-way * 88, y=-34))
-        label = city.name if is_open else words.LOCKED.format(name=city.name)
+        label = city.name if is_open else LOCKED_NAME.format(name=city.name)
         return self.app.ui.tappable(
             "city-" + city.id, label, tap=lambda: self._enter(city), face=face
         )

@@ -1,5 +1,6 @@
 """The passport: a page for each city, with its cat and, once that is found, its stamp."""
 
+from minicade.core.labels import STARS_EARNED
 from minicade.core.layout import column, grid, placed, row, scrolling, size_of, sized
 from minicade.core.scene import Node, circle, group, image, path, rect, text
 from minicade.core.text import Words
@@ -57,7 +58,7 @@ class PassportScreen(CatsPage):
         lines = column(
             heading(words.TRAVELLER, 21, 220, _COVER),
             note(words.CATS_FOUND.format(found=sum(found), total=len(found)), 220),
-            note(words.STARS.format(earned=sum(stars), most=3 * len(stars)), 220),
+            note(STARS_EARNED.format(earned=sum(stars), most=3 * len(stars)), 220),
             gap=2,
         )
         return row(photo, lines)

@@ -5,7 +5,7 @@ from minicade.core.layout import fit
 from minicade.core.rules import Event, Move, Outcome
 from minicade.core.run import Run
 from minicade.core.scene import Node, image
-from minicade.core.text import Words, join
+from minicade.core.text import Words, listing
 from minicade.kit.controls import Control
 from minicade.kit.lessons import has_learnt, note_learnt
 from minicade.kit.level import Level
@@ -47,7 +47,7 @@ class TableFrame(PlayScreen[Table]):
 
     def subtitle(self) -> Words:
         left = words.TILES_LEFT.format(count=self.run.state.tiles_left())
-        return join(" · ", [left, super().subtitle()]) if self.challenge else left
+        return listing(left, super().subtitle() if self.challenge else None)
 
     def title_ink(self) -> str:
         return ink_on(self._city.colour)

@@ -1,11 +1,12 @@
 """A level in play: the board, the star meter, the advice and the controls."""
 
 from minicade.core.dates import day_number
+from minicade.core.labels import MOVES_MADE
 from minicade.core.layout import grid, row
 from minicade.core.rules import Event
 from minicade.core.run import Run
 from minicade.core.scene import Node, text
-from minicade.core.text import Text, Words, join
+from minicade.core.text import Text, Words, listing
 from minicade.kit.controls import Control
 from minicade.kit.level import Level
 from minicade.kit.play import PlayScreen
@@ -45,8 +46,7 @@ class BoardScreen(PlayScreen[Position]):
         self.hint = self.coach = Coach(self.app, run, self._adviser)
         self.board = BoardView(self.look, run.state, lambda tile: self.play(["tap", tile]))
         self._lesson = level.extra.get("lesson", "") if self.is_new else ""
-        parts = [super().subtitle() or level.chapter, words.par(level)]
-        self._subtitle = join(" · ", [part for part in parts if part])
+        self._subtitle = listing(super().subtitle() or level.chapter, words.par(level))
 
     def on_show(self) -> None:
         self.look.apply()
@@ -92,7 +92,7 @@ class BoardScreen(PlayScreen[Position]):
         left, colors, stars = self.run.state.moves_left(), self.look.colors, self.outlook.stars()
         moves = _MOVES_LEFT.format(count=left)
         if left is None:
-            moves = words.MOVES_MADE.format(count=self.moves_made())
+            moves = MOVES_MADE.format(count=self.moves_made())
         ink = colors["ink" if stars else "danger"]
         meter = self.memo.get("meter", stars, lambda: self._meter(stars))
         counter = text(moves, 17, key="moves", width=136, bold=True, fill=ink)

@@ -4,7 +4,7 @@ from minicade.core import labels
 from minicade.core.friends import open_ranking, submit_score
 from minicade.core.rules import Json
 from minicade.core.scene import Node
-from minicade.core.text import Text, Words, join
+from minicade.core.text import Text, Words, listing
 from minicade.kit.controls import Control
 from minicade.kit.result import result_note
 
@@ -47,8 +47,7 @@ class HexPlay(BoardScreen):
         app, position = self.app, self.run.state
         if self.outcome() == "lost":
             return [result_note(app, _WAY_BACK.format(count=len(position.remaining())), 2)]
-        moves = words.MOVES_MADE.format(count=self.moves_made())
-        score = join(" · ", [moves, words.par(self.level)]) if self.level.par else moves
+        score = listing(labels.MOVES_MADE.format(count=self.moves_made()), words.par(self.level))
         return [result_note(app, score), result_note(app, _HINTED) if position.hinted else None]
 
     def result_controls(self) -> list[Control]:

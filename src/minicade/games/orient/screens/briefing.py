@@ -6,7 +6,7 @@ from minicade.core.layout import column, row
 from minicade.core.level_events import level_started
 from minicade.core.rules import Json
 from minicade.core.scene import Node, group
-from minicade.core.text import Text, Words, join
+from minicade.core.text import Text, Words, listing
 from minicade.kit.controls import Control, text_button
 
 from ..rules.course import course_id
@@ -22,7 +22,7 @@ from .run.replay_picker import pick_replay
 from .run.sensors import Simulated
 from .runner_name import ask_name, runner_name
 from .sharing import QR_CODE, QrDialog, friends_result, share_course
-from .wording import LOCKED, RESULTS, RESUME, clock_text, listing, metres_text
+from .wording import LOCKED, RESULTS, RESUME, clock_text, metres_text
 
 _RUN = Text("Run with GPS", "用 GPS 开跑")
 _SIMULATE = Text("Simulate", "模拟")
@@ -143,7 +143,7 @@ class Briefing(OrientPage):
         else:
             begin(runner_name(app))
 
-    def _facts(self) -> Text:
+    def _facts(self) -> Words:
         course, limit = self.race.course, self.race.plugin.deadline()
         facts: list[Words] = [self.mode.title]
         for kind, words in (("control", _CONTROLS), ("collectible", _ITEMS)):
@@ -153,7 +153,7 @@ class Briefing(OrientPage):
             facts.append(metres_text(path_length([stop.at for stop in course.route()])))
         elif limit:
             facts.append(_LIMIT.format(time=clock_text(limit)))
-        return join(" · ", facts)
+        return listing(*facts)
 
     def _show_code(self) -> None:
         self.app.open_dialog(QrDialog(self.app, self.title(), self.level))

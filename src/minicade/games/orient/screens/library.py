@@ -6,14 +6,14 @@ from minicade.core.rules import Json
 from minicade.core.saves import Saves
 from minicade.core.scene import Node
 from minicade.core.share import MAX_LENGTH, encode_share
-from minicade.core.text import Text, Words
+from minicade.core.text import Text, Words, listing
 from minicade.kit.controls import Control
 from minicade.kit.drafts import Drafts
 
 from ..rules.level import NOT_A_COURSE, id_of_level, read_level
 from .base import chosen_mode, go
 from .list_page import ListPage
-from .wording import COURSES, LOCKED, listing
+from .wording import COURSES, LOCKED
 
 _NEW = Text("New course", "新建路线")
 _OPEN = Text("Open a file", "打开文件")

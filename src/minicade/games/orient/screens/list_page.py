@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from minicade.core.labels import DELETE
+from minicade.core.labels import ASK_DELETE, DELETE
 from minicade.core.layout import Flexible, column, row, scrolling
 from minicade.core.scene import Handler, Node
 from minicade.core.text import Text, Words, join
@@ -11,8 +11,6 @@ from .base import PALE, SOFT_INK, OrientPage, card, paragraph, plain, symbol
 
 # A mark that is 32 wide, a name, a note, and a figure for the right.
 Line: TypeAlias = tuple[Node, Words, Words, str]
-
-_ASK_DELETE = Text("Delete “{name}”? This cannot be undone.", "删除「{name}」吗？删除后无法恢复。")
 
 
 class ListPage(OrientPage):
@@ -55,7 +53,7 @@ class ListPage(OrientPage):
             return button
 
         def ask() -> None:
-            app.confirm(_ASK_DELETE.format(name=name), DELETE, delete)
+            app.confirm(ASK_DELETE.format(name=name), DELETE, delete)
 
         about = join(" ", [DELETE, name])
         return row(button, ui.icon_button("delete-" + key, "bin", about, tap=ask), gap=8)

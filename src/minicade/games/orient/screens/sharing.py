@@ -10,7 +10,7 @@ from minicade.core.scene import Node, path, rect, text
 from minicade.core.screen import Screen
 from minicade.core.share import encode_share
 from minicade.core.share_card import share_card
-from minicade.core.text import Text, Words
+from minicade.core.text import Text, Words, listing
 from minicade.kit.challenges import TO_BEAT, comparison
 
 from ..rules.geometry import Point
@@ -18,7 +18,7 @@ from ..rules.level import read_level
 from ..rules.results import Result
 from .base import SOFT_INK, WHITE, game_of
 from .map.sketch import sketch
-from .wording import NOT_OUTDOORS, clock_text, listing
+from .wording import NOT_OUTDOORS, clock_text
 
 QR_CODE = Text("QR code", "二维码")
 _COURSE_TOO_BIG = Text(

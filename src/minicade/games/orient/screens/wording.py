@@ -1,6 +1,6 @@
 """The words that screens share, and how times and distances are put into words."""
 
-from minicade.core.text import Text, Words, join
+from minicade.core.text import Text
 
 KIND_NAMES = {
     "start": Text("Start", "起点"),
@@ -25,12 +25,6 @@ MY_RUNS = Text("My runs", "我的记录")
 RESUME = Text("Resume", "继续")
 RESULTS = Text("Results", "成绩榜")
 NOT_OUTDOORS = {"simulated": Text("Simulated", "模拟"), "replayed": Text("Replayed", "回放")}
-
-
-def listing(*facts: Words | None) -> Words:
-    """The facts that there are, with dots between."""
-    present = [fact for fact in facts if fact]
-    return join(" · ", present) if present else ""
 
 
 def clock_text(seconds: float) -> str:

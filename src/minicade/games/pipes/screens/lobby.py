@@ -5,7 +5,7 @@ from minicade.core.layout import column, fit
 from minicade.core.rules import Json
 from minicade.core.scene import Node, text
 from minicade.core.text import Text, Words
-from minicade.kit.challenges import challenge_of
+from minicade.kit.challenges import TO_BEAT, challenge_of
 from minicade.kit.controls import Control, text_button
 from minicade.kit.daily import DailyScreen
 from minicade.kit.level import Level
@@ -23,7 +23,6 @@ _WIDTH = 320
 _PREPARING = Text("Laying the pipes…", "正在铺设管道……")
 _INVITATION = Text("Can you get the water through?", "你能把水接通吗？")
 _FACTS = Text("{width}×{height} · fewest turns {turns}", "{width}×{height} · 最少 {turns} 步")
-_TO_BEAT = Text("To beat: {result}", "好友成绩：{result}")
 _ONE_FOR_ALL = Text("Everyone has this level today, on Normal.", "今天人人都玩这一关，普通难度。")
 
 
@@ -81,7 +80,7 @@ class Lobby(Skinned, Page):
         ui, routes, solved = self.app.ui, self.routes, self._solved
         level, grid = level_in_mode(self._level.id, solved, "shared", self._mode), solved["grid"]
         facts = _FACTS.format(width=len(grid[0]), height=len(grid), turns=solved["minRotations"])
-        to_beat = self._challenge and _TO_BEAT.format(result=records.result_words(self._challenge))
+        to_beat = self._challenge and TO_BEAT.format(result=records.result_words(self._challenge))
         heading = column(
             text(level.title or _INVITATION, 26, width=_WIDTH, bold=True, fill=ui.theme.ink),
             text(facts, 16, width=_WIDTH, fill=ui.theme.soft_ink),

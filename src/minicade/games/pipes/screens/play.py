@@ -4,7 +4,7 @@ from minicade.core.layout import column, fit, row, size_of
 from minicade.core.rules import Json
 from minicade.core.run import Run
 from minicade.core.scene import Node
-from minicade.core.text import Text, Words, join
+from minicade.core.text import Text, Words, listing
 from minicade.kit.controls import Control
 from minicade.kit.level import Level
 from minicade.kit.result import result_note
@@ -35,8 +35,8 @@ class Play(AttemptPage):
         super().__init__(routes, level, run)
         self.carried = campaign.running.carried_to(level.id) if is_listed else 0
         self._is_record = False
-        name, mode = super().subtitle(), MODE_NAMES[run.level["mode"]]
-        self._subtitle = name if self.challenge else join(" · ", [name, mode]) if name else mode
+        mode = None if self.challenge else MODE_NAMES[run.level["mode"]]
+        self._subtitle = listing(super().subtitle(), mode)
 
     def on_show(self) -> None:
         super().on_show()

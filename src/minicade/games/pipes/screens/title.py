@@ -1,7 +1,7 @@
 """The first screen."""
 
 from minicade.core.scene import Node, linear, text
-from minicade.core.text import Text, Words, join, words_from
+from minicade.core.text import Text, Words, listing, words_from
 from minicade.core.theme import mix
 from minicade.kit.controls import Control
 from minicade.kit.title import TitleScreen
@@ -57,8 +57,8 @@ class Title(Skinned, TitleScreen):
     def main_note(self) -> Words:
         level, campaign = self.next_level(), self.routes.campaign
         score = campaign.running.carried_to(level.id)
-        parts = [campaign.title(level), level.title, _POINTS.format(score=score) if score else ""]
-        return join(" · ", [part for part in parts if part])
+        points = _POINTS.format(score=score) if score else None
+        return listing(campaign.title(level), level.title, points)
 
     def menu(self) -> list[Control]:
         routes, controls = self.routes, super().menu()

@@ -2,7 +2,7 @@
 
 from minicade.core.layout import column, row
 from minicade.core.scene import Node, text
-from minicade.core.text import Text, Words, join
+from minicade.core.text import Text, Words, listing
 from minicade.kit.controls import Control
 
 from ..records import species_found
@@ -14,7 +14,6 @@ from ..rules.terrain import TERRAIN_RULES
 from ..session import PlaySession
 from ..wording import lore
 from ..wording.names import CODEX, NAMES, kind_name, name_for
-from ..wording.progress import DOT
 from .drawing.creatures import SPORE, medallion, species_icon
 from .drawing.ground import swatch
 from .drawing.look import GOLD, SAGE
@@ -97,7 +96,7 @@ class CodexScreen(PondPage):
     def _species(self) -> list[Node]:
         cards = [card(heading(_FOUND.format(count=len(self._found))))]
         for kind, traits in self._found[self._page * _PAGE :][:_PAGE]:
-            about = join(DOT, [NAMES[name] for name in [KINDS[kind]] + traits])
+            about = listing(*[NAMES[name] for name in [KINDS[kind]] + traits])
             cards.append(_entry(species_icon(kind, traits), name_for(kind, traits), about, 1))
         return cards
 

@@ -1,7 +1,7 @@
 """What the card under the pond says."""
 
 from minicade.core.rules import Json, Move
-from minicade.core.text import Text, Words, join
+from minicade.core.text import Text, Words, listing
 
 from ..rules.grid import CELL_NAMES
 from ..rules.life_cycle import would_become
@@ -10,7 +10,6 @@ from ..rules.state import Pond
 from ..rules.weather import coming_humidities, degrees, temperatures
 from ..wording.lore import look_up
 from ..wording.names import NAMES, TOOL_NAMES, kind_name, species_name, terrain_name
-from ..wording.progress import DOT
 
 IDLE = Text("Tap a cell to see why it last changed.", "点一个格子，看看它上次为什么变化。")
 
@@ -67,19 +66,15 @@ _GUIDE_WEATHER = Text("Open Weather, and pick {tool}.", "打开「天气」，�
 _PLAYERS_ACTS = ("dig", "fill", "stone", "move", "moved_off", "spore")
 
 
-def cell_label(pond: Pond, cell: int) -> Text:
-    parts: list[Words] = [CELL_NAMES[cell], terrain_name(pond.terrain[cell])]
+def cell_label(pond: Pond, cell: int) -> Words:
     creature, remnant = pond.creatures[cell], pond.remnants[cell]
-    if creature is not None:
-        parts.append(species_name(creature.species))
-    elif remnant is not None:
-        parts.append(NAMES[remnant.form])
-    return join(DOT, parts)
+    holder = species_name(creature.species) if creature else remnant and NAMES[remnant.form]
+    return listing(CELL_NAMES[cell], terrain_name(pond.terrain[cell]), holder)
 
 
-def spore_preview(pond: Pond, cell: int, kind: int | None) -> Text:
+def spore_preview(pond: Pond, cell: int, kind: int | None) -> Words:
     words = _WOULD_SLEEP if kind is None else _WOULD_HATCH.format(kind=kind_name(kind))
-    return words if kind == would_become(pond, cell) else join(DOT, [words, _SHIFTING])
+    return words if kind == would_become(pond, cell) else listing(words, _SHIFTING)
 
 
 def describe(pond: Pond, cell: int, preview: Words | None, codex: Json) -> list[Words]:
@@ -89,7 +84,7 @@ def describe(pond: Pond, cell: int, preview: Words | None, codex: Json) -> list[
         night=degrees(temperatures(pond, pond.day + 1, "night")[cell]),
         humidity=f"{coming_humidities(pond)[cell] // 10 / 10:.1f}",
     )
-    lines: list[Words] = [join(DOT, [CELL_NAMES[cell], terrain_name(pond.terrain[cell]), climate])]
+    lines: list[Words] = [listing(CELL_NAMES[cell], terrain_name(pond.terrain[cell]), climate)]
     creature, remnant = pond.creatures[cell], pond.remnants[cell]
     if creature is not None:
         name, energy = species_name(creature.species), f"{creature.energy / UNIT:.1f}"

@@ -9,7 +9,7 @@ from minicade.core.run import Run
 from minicade.core.scene import Node, text
 from minicade.core.screen import Screen
 from minicade.core.share import BadShare
-from minicade.core.text import Text, Words, join, words_from
+from minicade.core.text import Text, Words, listing, words_from
 from minicade.kit.controls import Control, text_button
 from minicade.kit.result import result_note
 
@@ -20,7 +20,7 @@ from ..rules.history import moves_of
 from ..rules.state import Picture, Pond
 from ..sharing import KeptPond
 from ..wording.names import PAST_PONDS
-from ..wording.progress import ACTS, DOT, date_text, goals_text, scores_text, verdict
+from ..wording.progress import ACTS, date_text, goals_text, scores_text, verdict
 from .drawing.board import Board
 from .drawing.look import CREAM, GOLD
 from .drawing.parts import WAITING
@@ -50,7 +50,7 @@ class PastPondsDialog(Screen):
         scores = " / ".join([str(score) for score in record.get("scores", [])])
         return Choice(
             name_of(kept.level),
-            join(DOT, [record["date"], scores or ending]),
+            listing(record["date"], scores or ending),
             lambda: self._routes.go("kept", kept),
             lambda: app.confirm(_FORGET, DELETE, lambda: app.saves.delete(record["record"])),
         )
@@ -102,7 +102,7 @@ class KeptPondScreen(PondPage):
         brief, lines = words_from(self._kept.level.data.get("brief")), 3 if width > 300 else 6
         pond = self._replay.state
         acts = ACTS.format(acts=len(pond.acts))
-        goals = join(DOT, [goals_text(pond), acts]) if self._picture else ""
+        goals = listing(goals_text(pond), acts) if self._picture else ""
         return [
             text(brief, 14, width=width, lines=lines, fill=CREAM) if brief else None,
             text(goals, 15, key="goals", width=width, lines=lines // 2, bold=True, fill=GOLD),

@@ -5,7 +5,7 @@ from minicade.core.layout import column, fit, grid, row, sized
 from minicade.core.rules import Event, Move
 from minicade.core.run import Run
 from minicade.core.scene import Node, group
-from minicade.core.text import Text, Words, join
+from minicade.core.text import Text, Words, listing
 from minicade.kit.controls import Control, tool_button
 from minicade.kit.lessons import pointer
 from minicade.kit.level import Level
@@ -16,7 +16,7 @@ from ..rules.grid import CELL_NAMES
 from ..rules.history import entries
 from ..rules.state import Pond
 from ..wording import names
-from ..wording.progress import DOT, date_text, entry_text
+from ..wording.progress import date_text, entry_text
 from . import inspector, status
 from .board_input import BoardInput
 from .days import Days
@@ -98,8 +98,7 @@ class PondScreen(PondResult):
         self.music = "winter" if self.run.state.season == "winter" else "green"
 
     def subtitle(self) -> Words:
-        date = date_text(self.run.state)
-        return date if self.challenge is None else join(DOT, [date, super().subtitle()])
+        return listing(date_text(self.run.state), super().subtitle() if self.challenge else None)
 
     def backdrop(self) -> Node:
         return shore(self.app, self.days.land.season)

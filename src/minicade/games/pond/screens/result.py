@@ -4,7 +4,7 @@ from minicade.core import labels
 from minicade.core.rules import Json
 from minicade.core.run import Run
 from minicade.core.scene import Node
-from minicade.core.text import Text, Words, join
+from minicade.core.text import Text, Words, listing
 from minicade.kit.controls import Control
 from minicade.kit.level import Level
 from minicade.kit.play import PlayScreen
@@ -14,7 +14,7 @@ from ..records import record_pond
 from ..routes import PondRoutes
 from ..rules.state import Pond
 from ..wording.names import REPORT, REWIND, TO_THE_POND
-from ..wording.progress import ACTS, DOT, counted, goals_text, scores_text, verdict
+from ..wording.progress import ACTS, counted, goals_text, scores_text, verdict
 from .drawing.board import Board
 from .drawing.glyphs import CHART
 from .drawing.sky import DAY_MS
@@ -70,7 +70,7 @@ class PondResult(PlayScreen[Pond]):
         scores = self.session.scores
         return [
             result_note(self.app, goals_text(self.run.state)),
-            result_note(self.app, join(DOT, [acts, _PAR.format(par=par)]) if par else acts),
+            result_note(self.app, listing(acts, _PAR.format(par=par) if par else None)),
             result_note(self.app, scores_text(scores)) if scores else None,
         ]
 
@@ -103,7 +103,7 @@ class PondResult(PlayScreen[Pond]):
     def result_words(self, result: Json) -> Words:
         counts = [what for what in ("life", "species") if what in result]
         parts: list[Words] = [counted(what, result[what]) for what in counts]
-        return join(DOT, parts or [ACTS.format(acts=result.get("acts", "?"))])
+        return listing(*parts) or ACTS.format(acts=result.get("acts", "?"))
 
     def result_rank(self, result: Json) -> tuple[int, ...]:
         return result.get("life", 0), result.get("species", 0), -result.get("acts", 0)

@@ -4,12 +4,12 @@ from minicade.core.app import App
 from minicade.core.icons import icon
 from minicade.core.layout import column, placed, row, sized
 from minicade.core.scene import Handler, Memo, Node, circle, group, rect, text
-from minicade.core.text import Text, Words, join
+from minicade.core.text import Text, Words, listing
 
 from ..rules.state import Pond
 from ..rules.weather import Outlook, forecast
 from ..wording.names import UNLIMITED
-from ..wording.progress import DOT, goals_text
+from ..wording.progress import goals_text
 from .drawing import glyphs
 from .drawing.look import CARD, CREAM, GOLD, INK, SAGE
 from .drawing.parts import paper
@@ -37,14 +37,14 @@ _outlooks = Memo()
 
 
 def goals_card(app: App, pond: Pond, width: float, open_brief: Handler) -> Node:
-    between = "\n" if len(pond.level.goals) == 2 else DOT
+    between = "\n" if len(pond.level.goals) == 2 else " · "
     goals, most, left = goals_text(pond, between), pond.laws["max_points"], 10 - width / 2
     points = UNLIMITED if pond.level.unlimited else _POINTS.format(points=pond.points)
     pebbles = [
         circle(4.5, x=left + 66 + 12 * n, fill=GOLD if n < pond.points else CARD, stroke=GOLD)
         for n in range(0 if pond.level.unlimited or most > _MOST_PEBBLES else most)
     ]
-    label, room = join(DOT, [goals, points]), width - 18
+    label, room = listing(goals, points), width - 18
     face = [
         paper(width, _HEIGHT),
         text(goals, 13, y=-9, x=left, align="left", width=room, lines=2, bold=True, fill=CREAM),

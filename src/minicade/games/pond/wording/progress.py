@@ -1,6 +1,6 @@
 """How a pond stands against its goals, and what a day brought."""
 
-from minicade.core.text import Text, Words, join
+from minicade.core.text import Text, Words, join, listing
 
 from ..rules.goals import aim_on, measure, shortfall
 from ..rules.grid import CELL_NAMES
@@ -10,7 +10,6 @@ from ..rules.scores import SCORES
 from ..rules.state import Pond
 from .names import NAMES, plural, species_name
 
-DOT = " · "
 ACTS = Text("Acts {acts}", "{acts} 次行动")
 
 _DATE = Text("Day {day} of {last} · {season}", "第 {day}/{last} 天 · {season}")
@@ -58,27 +57,27 @@ def counted(what: str, count: int) -> Text:
     return join(" ", [plural(what), str(count)])
 
 
-def goals_text(pond: Pond, between: str = DOT) -> Text:
+def goals_text(pond: Pond, between: str = " · ") -> Words:
     """With no goals, it is the season's aim, and at the end what lives there."""
     level = pond.level
     if level.goals:
         goals = join(between, [_progress(pond, goal) for goal in level.goals])
         return (_AT_END if level.hold else _GOAL).format(goals=goals)
     if pond.outcome != "playing":
-        return join(DOT, [counted(what, measure(pond, what)) for what in ("life", "species")])
+        return listing(*[counted(what, measure(pond, what)) for what in ("life", "species")])
     aim = aim_on(pond, pond.shown_day)
     return _AIM.format(day=aim.last_day, goal=_progress(pond, aim.goal))
 
 
-def scores_text(scores: list[int]) -> Text:
-    return join(DOT, [counted(name, value) for name, value in zip(SCORES, scores)])
+def scores_text(scores: list[int]) -> Words:
+    return listing(*[counted(name, value) for name, value in zip(SCORES, scores)])
 
 
-def entry_text(entry: Entry) -> Text:
+def entry_text(entry: Entry) -> Words:
     name: Words = species_name(entry.species)
     if entry.what == "species":
         origin = _BY_MUTATION if entry.cause == "mutated" else _FROM_A_SPORE
         words = _NEW_SPECIES.format(name=join("", [name, origin]))
     else:
         words = _FATES.get(entry.cause, _HATCHED).format(name=name)
-    return join(DOT, [words, " ".join([CELL_NAMES[cell] for cell in sorted(entry.cells)])])
+    return listing(*[words, " ".join([CELL_NAMES[cell] for cell in sorted(entry.cells)])])

@@ -6,7 +6,7 @@ from minicade.core.hexgrid import cell_key
 from minicade.core.layout import Flexible, placed, row
 from minicade.core.rules import Json
 from minicade.core.scene import Node, group, motion, path
-from minicade.core.text import Text, Words, join
+from minicade.core.text import Text, Words, listing
 from minicade.kit.editor import EditorScreen
 from minicade.kit.lessons import caption
 from minicade.kit.level import Level
@@ -77,7 +77,7 @@ class HexEditor(EditorScreen):
         self.routes.share(level, None, title, board_card(self.app, self._look, level, title))
 
     def subtitle(self) -> Words:
-        return join(" · ", [super().subtitle(), words.TILES.format(count=len(self._layout.tiles))])
+        return listing(super().subtitle(), words.TILES.format(count=len(self._layout.tiles)))
 
     def above(self, width: float) -> list[Node | None]:
         ink = self._look.colors["danger" if self.review.extra else "ink"]

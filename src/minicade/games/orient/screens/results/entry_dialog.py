@@ -2,7 +2,7 @@
 
 from minicade.core.app import App
 from minicade.core.dialogs import SHEET_WIDTH, Choice, column_sheet, list_sheet
-from minicade.core.labels import DELETE
+from minicade.core.labels import DELETE, RENAME
 from minicade.core.scene import Node, text
 from minicade.core.screen import Screen
 from minicade.core.text import Text
@@ -15,7 +15,6 @@ from ..runner_name import ASK_NAME, tidy_name
 from ..wording import metres_text
 from .result_lists import ResultList
 
-_RENAME = Text("Rename", "改名")
 _CREDIT = Text("Credit {code}", "为 {code} 补卡")
 _CLOSEST = Text("Missed; came within {metres}", "未打到，最近 {metres}")
 _CREDITED = Text("{code} is credited", "{code} 已补卡")
@@ -36,7 +35,7 @@ class EntryDialog(Screen):
         if not found:  # another tab has removed it
             return [column_sheet(app, nothing, title="")]
         result = found[0]
-        rename = Control("rename", "pencil", _RENAME, lambda: self._rename(result))
+        rename = Control("rename", "pencil", RENAME, lambda: self._rename(result))
         buttons = sheet_row(
             app, rename, Control("remove", "bin", DELETE, lambda: self._remove(result))
         )

@@ -5,7 +5,7 @@ from minicade.core.dialogs import SHEET_WIDTH
 from minicade.core.rules import Json
 from minicade.core.scene import Node, text
 from minicade.core.share_card import share_card
-from minicade.core.text import Text
+from minicade.core.text import Text, listing
 from minicade.kit.controls import Control
 
 from ...rules.result_format import dump_result
@@ -15,7 +15,7 @@ from ..map.sketch import sketch
 from ..map.symbols import PERSON
 from ..runner_name import ask_name
 from ..sharing import QrDialog
-from ..wording import STATUS, listing
+from ..wording import STATUS
 from . import past_runs
 from .past_runs import FinishedRun
 from .result_table import figure_of, remarks

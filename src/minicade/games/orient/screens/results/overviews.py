@@ -2,12 +2,12 @@
 
 from minicade.core.rules import Json
 from minicade.core.scene import Node
-from minicade.core.text import Text, Words
+from minicade.core.text import Text, Words, listing
 
 from ...rules.result_format import course_of, load_result
 from ..base import go, resume
 from ..list_page import ListPage
-from ..wording import MY_RUNS, NOT_OUTDOORS, RESULTS, STATUS, listing
+from ..wording import MY_RUNS, NOT_OUTDOORS, RESULTS, STATUS
 from . import past_runs
 from .result import ResultPage
 from .result_lists import ResultList, result_lists

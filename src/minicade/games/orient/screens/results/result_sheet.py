@@ -3,14 +3,14 @@
 from minicade.core.icons import icon
 from minicade.core.layout import column, grid, row
 from minicade.core.scene import Node, motion, text
-from minicade.core.text import Text, Words, join
+from minicade.core.text import Text, Words, join, listing
 
 from ...rules.plugin import Tally
 from ...rules.results import whole
 from ..base import DARK_RED, DEEP, INK, PALE, WHITE, card, plain
 from ..map.symbols import RED
 from ..modes.look import SCORE, TIME
-from ..wording import KIND_NAMES, NOT_OUTDOORS, STATUS, clock_text, listing, metres_text, pace_text
+from ..wording import KIND_NAMES, NOT_OUTDOORS, STATUS, clock_text, metres_text, pace_text
 from .past_runs import FinishedRun
 
 _REASONS = {

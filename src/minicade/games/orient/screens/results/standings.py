@@ -4,7 +4,7 @@ from minicade.core.app import App
 from minicade.core.layout import sized
 from minicade.core.rules import Json
 from minicade.core.scene import Node
-from minicade.core.text import Text, Words
+from minicade.core.text import Text, Words, listing
 from minicade.kit.controls import Control
 
 from ...rules.result_format import load_result
@@ -12,7 +12,7 @@ from ...rules.results import Result, ranked
 from ..base import DARK_RED, DEEP, PALE, go, notice, plain
 from ..list_page import ListPage
 from ..track_files import pick_tracks
-from ..wording import RESULTS, STATUS, listing
+from ..wording import RESULTS, STATUS
 from .collecting import Collector
 from .entry_dialog import EntryDialog
 from .result_lists import ResultList

@@ -7,7 +7,7 @@ from minicade.core.level_events import level_ended
 from minicade.core.rules import Move
 from minicade.core.run import Run
 from minicade.core.scene import Node, group, motion
-from minicade.core.text import Text, Words
+from minicade.core.text import Text, Words, listing
 from minicade.kit.controls import Control, text_button
 
 from ...rules.plugin import RunEvent
@@ -16,7 +16,7 @@ from ..base import OrientPage, card, go, paragraph
 from ..gps import RETRY, Gps
 from ..modes.feedback import cue_for
 from ..modes.look import Hint
-from ..wording import NOT_OUTDOORS, listing
+from ..wording import NOT_OUTDOORS
 from . import hud
 from .news import News
 from .run_map import RunMap

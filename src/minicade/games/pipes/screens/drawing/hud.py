@@ -8,7 +8,7 @@ from minicade.core.layout import Flexible, column, placed, row, sized
 from minicade.core.rules import Json
 from minicade.core.scene import Handler, Node, group, motion, path, rect, text
 from minicade.core.stage import CENTRE
-from minicade.core.text import Text, Words, join
+from minicade.core.text import Text, Words, listing
 from minicade.core.theme import Theme
 from minicade.core.widgets import Widgets
 from minicade.kit.controls import Control, tool_button
@@ -147,7 +147,7 @@ def hurry_button(theme: Theme, width: float, is_held: bool, is_urged: bool, hold
 
 def banner(app: App, headline: Words, stars: int, points: int, note: Words) -> Node:
     """A clear, for a run that goes straight on."""
-    theme, words = app.ui.theme, join(" · ", [f"+{points}", note]) if note else f"+{points}"
+    theme, words = app.ui.theme, listing(f"+{points}", note)
     parts = column(
         text(headline, 36, width=220, bold=True, fill=GOLD),
         app.ui.stars(stars, size=28),
