@@ -40,7 +40,9 @@ def titled_sheet(app: App, title: Words, height: float, content: Sequence[Node |
     """A `sheet` with a title and a Close button in its top 64 units."""
     heading: list[Node | None] = [
         text(title, 22, y=40, width=190, bold=True, fill=app.ui.theme.ink),
-        app.ui.icon_button("close", "close", CLOSE, 124, 40, app.close_dialog, keys=["Escape"]),
+        app.ui.icon_button(
+            "close", "close", CLOSE, x=124, y=40, tap=app.close_dialog, keys=["Escape"]
+        ),
     ]
     return sheet(app, height, heading + list(content))
 

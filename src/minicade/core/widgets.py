@@ -74,7 +74,7 @@ class Widgets:
             self.icon(symbol, ink, 26 - w / 2, size=21) if symbol else None,
             text(label, size, x=shift, width=w - padding - 2 * shift, bold=True, fill=ink),
         ]
-        return self.tappable(key, label, x, y, tap, self.slab(w, h, primary) + face, keys)
+        return self.tappable(key, label, x, y, tap, face=self.slab(w, h, primary) + face, keys=keys)
 
     def icon_button(
         self,
@@ -89,8 +89,8 @@ class Widgets:
         keys: Sequence[str] = (),
     ) -> Node:
         ink = self.theme.on_accent if primary else self.theme.ink
-        face = self.icon(symbol, ink, size=size / 2)
-        return self.tappable(key, label, x, y, tap, self.slab(size, size, primary) + [face], keys)
+        face = self.slab(size, size, primary) + [self.icon(symbol, ink, size=size / 2)]
+        return self.tappable(key, label, x, y, tap, face=face, keys=keys)
 
     def tappable(
         self,

@@ -6,7 +6,7 @@ from minicade.core.labels import CONTINUE, DAILY, PLAY, PLAY_AGAIN
 from minicade.core.layout import Flexible, column, fit, grid, row, size_of, sized
 from minicade.core.scene import Node, circle, group, path, text
 from minicade.core.text import Text, Words
-from minicade.kit.controls import Control, text_button
+from minicade.kit.controls import primary_control, text_button
 from minicade.kit.level import Level
 from minicade.kit.page import Page
 from minicade.kit.routes import Routes
@@ -60,7 +60,7 @@ class DailyScreen(Page):
         note = row(flame, text(words, 17, key="streak", bold=True, fill=self.title_ink()), gap=4)
         label = PLAY_AGAIN if self.routes.campaign.daily_stars(app.today) else PLAY
         label = CONTINUE if self._is_begun(app.today) else label
-        play = Control("play", "", label, lambda: self._play(app.today), ["Enter"], True)
+        play = primary_control("play", label, lambda: self._play(app.today))
         button = text_button(app.ui, play, min(width, 310), 60)
         return [fit(note, width, 40), sized([button], width, 84)]
 

@@ -153,7 +153,7 @@ class Page(Screen):
             return sized([buttons], width, size_of(buttons)[1] + _GAP, "controls")
 
         looks = [
-            (c.key, c.symbol, c.label, c.tap is None, c.primary, c.badge, c.spoken)
+            (c.key, c.symbol, c.label, c.tap is None, c.primary, c.badge, c.spoken, c.checked)
             for c in controls
         ]
         return self.memo.get("controls", (each, columns, looks, ui.theme), build)

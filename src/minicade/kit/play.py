@@ -9,7 +9,7 @@ from minicade.core.scene import Memo, Node
 from minicade.core.share_card import share_card
 from minicade.core.text import Text, Words
 from minicade.kit import challenges
-from minicade.kit.controls import Control, text_button
+from minicade.kit.controls import Control, primary_control, text_button
 from minicade.kit.level import Level
 from minicade.kit.play_frame import PlayFrame
 from minicade.kit.result import big_stars, celebrate, result_note, result_sheet
@@ -69,15 +69,15 @@ class PlayScreen(PlayFrame[State]):
         """The first is the main button."""
         leave = Control("leave", "back", labels.BACK, self.go_back, ["Escape"])
         if self.outcome() != "won":
-            again = Control("again", "", labels.TRY_AGAIN, self.play_again, ["Enter"], True)
+            again = primary_control("again", labels.TRY_AGAIN, self.play_again)
             return [again, leave, self.undo_control("take-back")]
         again = Control("again", "restart", labels.PLAY_AGAIN, self.play_again, ["r"])
         share = Control("share", "share", labels.SHARE, self.share)
         if self.level.kind != "level":
-            return [Control("next", "", labels.DONE, self.go_back, ["Enter"], True), again, share]
+            return [primary_control("next", labels.DONE, self.go_back), again, share]
         is_last = self.routes.campaign.next_level(self.level) is None
         onward = labels.CONTINUE if is_last else labels.NEXT_LEVEL
-        return [Control("next", "", onward, self.go_on, ["Enter"], True), leave, again, share]
+        return [primary_control("next", onward, self.go_on), leave, again, share]
 
     def go_on(self) -> None:
         following = self.routes.campaign.next_level(self.level)

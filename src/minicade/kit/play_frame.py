@@ -160,7 +160,7 @@ class PlayFrame(Page, Generic[State]):
         count = max(1, self.hint.undo)
         label = _UNDO_MANY.format(count=count) if count > 1 else labels.UNDO
         tap = (lambda: self.undo(count)) if self.run.unfinished else None
-        return Control(key, "undo", label, tap, ["z"], primary)
+        return Control(key, "undo", label, tap, ["z"], primary=primary)
 
     def _await_result(self) -> None:
         outcome = self.outcome()

@@ -7,7 +7,7 @@ from minicade.core.received import has_received
 from minicade.core.received_dialog import ReceivedDialog
 from minicade.core.scene import Node, group, image, motion, text
 from minicade.core.text import Words
-from minicade.kit.controls import Control, text_button
+from minicade.kit.controls import Control, primary_control, text_button
 from minicade.kit.level import Level
 from minicade.kit.page import Page
 from minicade.kit.routes import Routes
@@ -106,7 +106,7 @@ class TitleScreen(TitlePage):
         routes = self.routes
         begun = routes.unfinished() is not None or any(routes.campaign.all_stars())
         label = CONTINUE if begun else PLAY
-        return Control("play", "", label, lambda: routes.play(self.next_level()), ["Enter"], True)
+        return primary_control("play", label, lambda: routes.play(self.next_level()))
 
     def open_friends(self) -> None:
         self.routes.campaign.submit_stars()  # they may date from before the ranking was on

@@ -8,7 +8,7 @@ from minicade.core.rules import Json, Move
 from minicade.core.scene import Node, group
 from minicade.core.share_card import share_card
 from minicade.core.text import Words
-from minicade.kit.controls import Control
+from minicade.kit.controls import Control, primary_control
 from minicade.kit.lessons import note_learnt
 from minicade.kit.result import big_stars
 
@@ -70,13 +70,9 @@ class TableScreen(TableFrame):
         leave = Control("leave", "back", BACK, self.go_back, ["Escape"])
         share = Control("share", "share", SHARE, self.share)
         if self.outcome() != "won":
-            return [
-                Control("onward", "", TRY_AGAIN, self.play_again, ["Enter"], True),
-                leave,
-                share,
-            ]
+            return [primary_control("onward", TRY_AGAIN, self.play_again), leave, share]
         routes, city, number = self.routes, self._city, self.level.extra["level"]
-        onward = Control("onward", "", DONE, self.go_back, ["Enter"], True)
+        onward = primary_control("onward", DONE, self.go_back)
         if self.level.kind == "draft":
             onward.label, onward.tap = words.SET_OFF, lambda: routes.play(routes.campaign.levels[0])
             return [onward]

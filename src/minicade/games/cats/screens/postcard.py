@@ -4,7 +4,7 @@ from minicade.core.labels import CONTINUE, SHARE
 from minicade.core.layout import column, fit, row, sized
 from minicade.core.scene import Node, group, image, motion, path, rect, text
 from minicade.core.text import Words
-from minicade.kit.controls import Control, text_button
+from minicade.kit.controls import Control, button_row, primary_control, text_button
 from minicade.kit.result import celebrate
 
 from .. import words
@@ -74,11 +74,9 @@ class PostcardScreen(CityPage):
         if len(city.level_ids) > STORY_LEVELS:
             level = routes.campaign.level(city, STORY_LEVELS + 1)
             others.append(Control("challenge", CROWN, words.CHALLENGE, lambda: routes.play(level)))
+        buttons = [button_row(ui, others, width, 52)]
         if width < 330:
             buttons = [text_button(ui, control, width) for control in others]
-        else:
-            each = (width + 12) / len(others) - 12
-            buttons = [row(*[text_button(ui, control, each) for control in others])]
         onward = text_button(ui, self._onward(), width, 58) if self._just_found else None
         return [column(onward, *buttons, sized([], 0, 8))]
 
@@ -89,12 +87,10 @@ class PostcardScreen(CityPage):
         routes, following = self.routes, self.world.neighbour(self.city, 1)
         if following:
             label = words.NEXT_CITY.format(city=following.name)
-            return Control(
-                "onward", "", label, lambda: routes.visit("city", following), ["Enter"], True
-            )
+            return primary_control("onward", label, lambda: routes.visit("city", following))
         done = all(self.progress.has_cat(city) for city in self.world.cities)
         where = "ending" if done else "levels"
-        return Control("onward", "", CONTINUE, lambda: routes.go(where), ["Enter"], True)
+        return primary_control("onward", CONTINUE, lambda: routes.go(where))
 
     def on_menu_share(self) -> None:
         """The friend gets the first deal of the level that finds the cat."""

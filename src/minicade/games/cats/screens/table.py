@@ -102,8 +102,9 @@ class TableFrame(PlayScreen[Table]):
                 spoken=ask,
             )
         tap = (lambda: self.play([prop])) if useful and left else None
-        spoken = words.PROP_LABEL.format(prop=name, left=left)
-        return Control(prop, SYMBOLS[prop], name, tap, [_KEYS[prop]], suggested, str(left), spoken)
+        control = Control(prop, SYMBOLS[prop], name, tap, [_KEYS[prop]], primary=suggested)
+        control.badge, control.spoken = str(left), words.PROP_LABEL.format(prop=name, left=left)
+        return control
 
     def apply(self, move: Move) -> list[Event]:
         table, app = self.run.state, self.app

@@ -3,14 +3,12 @@
 from typing import Any, cast
 
 from minicade.core.app import App
-from minicade.core.dialogs import SHEET_WIDTH
 from minicade.core.game import Game
-from minicade.core.layout import column, row, size_of, sized
+from minicade.core.layout import column, size_of, sized
 from minicade.core.rules import Json
 from minicade.core.scene import Node, group, rect, text
 from minicade.core.screen import Screen
 from minicade.core.text import Words
-from minicade.kit.controls import Control, text_button
 from minicade.kit.page import Page
 
 from ..rules.book import OrientRules
@@ -78,12 +76,6 @@ def symbol(name: str, scale: float = 1) -> Node:
 def card(content: Node, width: float, fill: str = PAPER, padding: float = 8) -> Node:
     height = size_of(content)[1] + 2 * padding
     return sized([rect(width, height, radius=12, fill=fill), content], width, height)
-
-
-def sheet_row(app: App, *controls: Control) -> Node:
-    """Buttons that share a dialog's width."""
-    each = (SHEET_WIDTH + 8) / len(controls) - 8
-    return row(*[text_button(app.ui, control, each, 46) for control in controls], gap=8)
 
 
 def tile(name: str, label: Words, width: float, height: float, on: bool) -> list[Node | None]:

@@ -3,7 +3,7 @@
 from minicade.core.layout import column, grid, sized
 from minicade.core.scene import Node, group, image, motion, path, rect, text
 from minicade.core.text import Text, Words
-from minicade.kit.controls import Control
+from minicade.kit.controls import Control, primary_control
 from minicade.kit.title import TitlePage
 
 from .base import DEEP, PALE, PAPER, WHITE, chosen_mode, game_of, go, resume, tile
@@ -44,9 +44,8 @@ class Home(TitlePage):
         return column(grid(cards, len(modes), gap=6), about, gap=8)
 
     def main_control(self) -> Control:
-        control = self._ways_in()[0]
-        control.primary, control.keys = True, ["Enter"]
-        return control
+        first = self._ways_in()[0]
+        return primary_control(first.key, first.label, first.tap, first.symbol)
 
     def main_note(self) -> Words:
         run = self.app.run

@@ -6,7 +6,7 @@ from minicade.core.rules import Json
 from minicade.core.scene import Node, text
 from minicade.core.text import Text, Words
 from minicade.kit.challenges import TO_BEAT, challenge_of
-from minicade.kit.controls import Control, text_button
+from minicade.kit.controls import Control, primary_control, text_button
 from minicade.kit.daily import DailyScreen
 from minicade.kit.level import Level
 from minicade.kit.page import Page
@@ -87,7 +87,7 @@ class Lobby(Skinned, Page):
             text(to_beat, 16, width=_WIDTH, fill=routes.skin.highlight) if to_beat else None,
             gap=4,
         )
-        play = Control("play", "", PLAY, lambda: routes.play(level), ["Enter"], True)
+        play = primary_control("play", PLAY, lambda: routes.play(level))
         share = Control("share", "share", SHARE, lambda: routes.share(level, solved, _INVITATION))
         return [
             heading,

@@ -18,7 +18,7 @@ class PauseDialog(Screen):
     def __init__(self, app: App, restart: Handler, leave: Handler) -> None:
         super().__init__(app)
         self._controls = [
-            Control("continue", "play", CONTINUE, app.close_dialog, ["Escape", "p"], True),
+            Control("continue", "play", CONTINUE, app.close_dialog, ["Escape", "p"], primary=True),
             Control("restart", "restart", _RESTART, restart),
             Control("leave", "back", LEAVE, leave),
         ]

@@ -133,7 +133,7 @@ class AttemptPage(LiveScreen):
         if self.outcome() == "won":
             return None
         if self.outcome() == "lost":
-            control = Control("retry", "restart", _RETRY, self.retry, ["r", "Enter"], True)
+            control = Control("retry", "restart", _RETRY, self.retry, ["r", "Enter"], primary=True)
         elif attempt.phase == "waiting":
             control = Control("start", "play", _START_WATER, lambda: self.step("start"), ["s"])
             control.primary = is_joined

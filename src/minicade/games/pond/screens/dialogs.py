@@ -7,7 +7,7 @@ from minicade.core.layout import row
 from minicade.core.scene import Handler, Node, text
 from minicade.core.screen import Screen
 from minicade.core.text import Text, words_from
-from minicade.kit.controls import Control, text_button, tool_button
+from minicade.kit.controls import Control, button_row, text_button, tool_button
 from minicade.kit.result import result_note
 
 from ..campaign import name_of
@@ -20,7 +20,6 @@ from ..wording.names import REPORT, TO_THE_POND, TOOL_NAMES
 from ..wording.progress import goals_text
 from .drawing.glyphs import CHART, TOOL_GLYPHS
 from .drawing.look import CREAM, GOLD
-from .drawing.parts import button_row
 
 _OPEN_BRIEF = Text(
     "Drop your spores, shape the land, and see what comes of it. You can never command a creature.",
@@ -69,7 +68,7 @@ class BriefDialog(Screen):
             Control("restart", "restart", RESTART, lambda: self._start_over(False)),
             Control("so-far", CHART, REPORT, report),
         ]
-        close = Control("close", "", TO_THE_POND, self.app.close_dialog, ["Escape"], True)
+        close = Control("close", "", TO_THE_POND, self.app.close_dialog, ["Escape"], primary=True)
         sheet = column_sheet(
             self.app,
             text(name_of(level), 26, width=SHEET_WIDTH, bold=True, fill=CREAM),
@@ -77,7 +76,7 @@ class BriefDialog(Screen):
             text(goals_text(session.pond), 15, width=SHEET_WIDTH, bold=True, fill=GOLD),
             result_note(self.app, _PAR.format(par=level.par)) if level.par else None,
             text_button(ui, offer, SHEET_WIDTH, 46) if offer else None,
-            button_row(self.app, others, SHEET_WIDTH, 46),
+            button_row(ui, others, SHEET_WIDTH),
             text_button(ui, close, SHEET_WIDTH),
             gap=10,
         )

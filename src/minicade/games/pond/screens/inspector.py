@@ -68,7 +68,8 @@ _PLAYERS_ACTS = ("dig", "fill", "stone", "move", "moved_off", "spore")
 
 def cell_label(pond: Pond, cell: int) -> Words:
     creature, remnant = pond.creatures[cell], pond.remnants[cell]
-    holder = species_name(creature.species) if creature else remnant and NAMES[remnant.form]
+    holder = NAMES[remnant.form] if remnant else None
+    holder = species_name(creature.species) if creature else holder
     return listing(CELL_NAMES[cell], terrain_name(pond.terrain[cell]), holder)
 
 

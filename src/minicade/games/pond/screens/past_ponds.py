@@ -10,7 +10,7 @@ from minicade.core.scene import Node, text
 from minicade.core.screen import Screen
 from minicade.core.share import BadShare
 from minicade.core.text import Text, Words, listing, words_from
-from minicade.kit.controls import Control, text_button
+from minicade.kit.controls import Control, primary_control, text_button
 from minicade.kit.result import result_note
 
 from ..campaign import name_of
@@ -116,7 +116,7 @@ class KeptPondScreen(PondPage):
         label = _PLAY_ON if self._replay.outcome == "playing" else _LOOK
         onward = (lambda: routes.replacing(level, self._open)) if self._picture else None
         controls = [
-            Control("play-on", "", label, onward, ["Enter"], True),
+            primary_control("play-on", label, onward),
             Control("from-start", "", _FROM_START, lambda: routes.begin(level)),
         ]
         return [text_button(self.app.ui, control, width) for control in controls]

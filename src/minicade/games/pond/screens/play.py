@@ -163,9 +163,9 @@ class PondScreen(PondResult):
 
         tap = pick if price <= pond.points and pond.outcome == "playing" else None
         glyph, name, keys = glyphs.TOOL_GLYPHS[tool], names.TOOL_NAMES[tool], [str(place + 1)]
-        control = Control("tool-" + tool, glyph, name, tap, keys, chosen, str(price or ""))
+        control = Control("tool-" + tool, glyph, name, tap, keys, checked=chosen)
+        control.badge = str(price or "")
         button = tool_button(self.app.ui, control, width)
-        button.props["checked"] = chosen
         return group([button, pointer(width / 4, -8) if wanted and not chosen else None])
 
     def _note(self, width: float) -> Node:
@@ -193,12 +193,12 @@ class PondScreen(PondResult):
             (stops, spoken), speed = _STOPS[days.stops], _SPEED.format(speed=days.speed)
             return controls + [
                 Control("stops", glyphs.FLAG, stops, days.toggle_stops, spoken=spoken),
-                Control("run", "pause", PAUSE, days.toggle_running, ["r"], True),
+                Control("run", "pause", PAUSE, days.toggle_running, ["r"], primary=True),
                 Control("speed", "fast-forward", speed, days.change_speed, ["s"]),
             ]
         playing = pond.outcome == "playing"
         run = days.toggle_running if playing and not days.guide_waits() else None
-        main = Control("day", "play", _NEXT_DAY, days.next_day, ["n"], True)
+        main = Control("day", "play", _NEXT_DAY, days.next_day, ["n"], primary=True)
         if not playing:
             main = Control("report", glyphs.CHART, names.REPORT, lambda: self.open_page("report"))
             main.primary = True

@@ -5,7 +5,7 @@ from minicade.core.rules import Json
 from minicade.core.run import Run
 from minicade.core.scene import Node
 from minicade.core.text import Text, Words, listing
-from minicade.kit.controls import Control
+from minicade.kit.controls import Control, primary_control
 from minicade.kit.level import Level
 from minicade.kit.play import PlayScreen
 from minicade.kit.result import result_note
@@ -82,12 +82,11 @@ class PondResult(PlayScreen[Pond]):
             Control("share", "share", labels.SHARE, self.share),
             Control("close", "close", TO_THE_POND, self._dismiss, ["Escape"]),
         ]
-        main = Control("next", "", labels.DONE, self.go_back)
+        main = primary_control("next", labels.DONE, self.go_back)
         if not won:
-            main = Control("again", "", labels.TRY_AGAIN, self.play_again)
+            main = primary_control("again", labels.TRY_AGAIN, self.play_again)
         elif routes.campaign.number(self.level):
-            main = Control("next", "", labels.NEXT_LEVEL, lambda: routes.go_on(self.session, True))
-        main.keys, main.primary = ["Enter"], True
+            main.label, main.tap = labels.NEXT_LEVEL, lambda: routes.go_on(self.session, True)
         return [main] + controls
 
     def continue_offer(self) -> Control | None:

@@ -2,7 +2,7 @@
 
 from minicade.core.scene import Node, text
 from minicade.core.text import Text, Words
-from minicade.kit.controls import Control, text_button
+from minicade.kit.controls import primary_control, text_button
 
 from ..routes import PondRoutes
 from ..session import PlaySession
@@ -46,7 +46,7 @@ class RewindScreen(SessionPage):
         return self._board.fitted(mornings[self._morning], width, height) if self.ready else WAITING
 
     def below(self, width: float) -> list[Node | None]:
-        go = Control("go-on", "", _GO, self._go if self.ready else None, ["Enter"], True)
+        go = primary_control("go-on", _GO, self._go if self.ready else None)
         return [
             day_slider(self.app, self.subtitle(), self._morning, self._latest, width, self._choose),
             text(_WARNING, 13, width=width, lines=2, fill=SAGE),

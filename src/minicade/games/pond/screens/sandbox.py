@@ -6,14 +6,13 @@ from minicade.core.layout import fit
 from minicade.core.rng import stable_hash
 from minicade.core.scene import Node
 from minicade.core.text import Text, Words
-from minicade.kit.controls import Control
+from minicade.kit.controls import Control, button_row, primary_control
 
 from ..campaign import SANDBOX, sandbox
 from ..routes import PondRoutes
 from ..rules.level import MAX_SEED
 from ..wording.names import UNLIMITED
 from .drawing.board import LARGEST, starting_pond
-from .drawing.parts import button_row
 from .pages import PondPage
 
 _TODAY = Text("Today's", "今日种子")
@@ -60,8 +59,8 @@ class SandboxScreen(PondPage):
             Control("another", "", _ANOTHER, lambda: self._choose(another)),
             Control("seed", "", _BY_SEED, lambda: app.ask_text(_ASK_SEED, self._choose_typed)),
         ]
-        starts = [Control("begin", "", _BEGIN, lambda: self.routes.begin(level), ["Enter"], True)]
+        starts = [primary_control("begin", _BEGIN, lambda: self.routes.begin(level))]
         if level.slot in app.runs.slots():
             starts.insert(0, Control("continue", "", CONTINUE, lambda: self.routes.play(level)))
         unlimited = app.ui.switch("unlimited", UNLIMITED, on=self._unlimited, tap=self._switch)
-        return [button_row(app, seeds, width, 46), unlimited, button_row(app, starts, width)]
+        return [button_row(app.ui, seeds, width), unlimited, button_row(app.ui, starts, width, 52)]

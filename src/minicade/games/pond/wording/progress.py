@@ -80,4 +80,4 @@ def entry_text(entry: Entry) -> Words:
         words = _NEW_SPECIES.format(name=join("", [name, origin]))
     else:
         words = _FATES.get(entry.cause, _HATCHED).format(name=name)
-    return listing(*[words, " ".join([CELL_NAMES[cell] for cell in sorted(entry.cells)])])
+    return listing(words, " ".join([CELL_NAMES[cell] for cell in sorted(entry.cells)]))

@@ -74,10 +74,8 @@ class Toolbox:
         def take() -> None:
             self._tool = tool
 
-        control = Control("tool-" + tool, tool, name, take, primary=tool == self._tool)
-        button = tool_button(self._app.ui, control, width)
-        button.props["checked"] = control.primary
-        return button
+        control = Control("tool-" + tool, tool, name, take, checked=tool == self._tool)
+        return tool_button(self._app.ui, control, width)
 
     def _options(self, width: float) -> Node:
         look, tool = self._look, self._tool

@@ -12,11 +12,11 @@ from minicade.core.rules import Json
 from minicade.core.scene import Handler, Node, text
 from minicade.core.screen import Screen
 from minicade.core.text import Text, Words
-from minicade.kit.controls import Control
+from minicade.kit.controls import Control, button_row
 
 from ...rules.course import DEFAULT_RADIUS_M
 from ...rules.level import POINT_SCHEMES
-from ..base import INK, card, game_of, plain, sheet_row
+from ..base import INK, card, game_of, plain
 from .selection import Selection
 
 _LOCK = Text("Lock for an event", "锁定（用于比赛）")
@@ -96,9 +96,10 @@ class CourseDialog(Screen):
         ]
         rows += [self._setting(setting) for setting in mode.settings]
         move = Control("move", "", _MOVE, lambda: app.ask_text(_ASK_PLACE, self._move))
+        keep = Control("save", "download", SAVE_FILE, save, primary=True)
         rows += [
             ui.switch("lock", _LOCK, on=locked, tap=lambda: self._set("locked", not locked)),
-            sheet_row(app, move, Control("save", "download", SAVE_FILE, save, primary=True)),
+            button_row(ui, [move, keep], SHEET_WIDTH),
         ]
         return [column_sheet(app, *rows, title=_TITLE, gap=6)]
 

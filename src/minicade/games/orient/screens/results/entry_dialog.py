@@ -6,11 +6,11 @@ from minicade.core.labels import DELETE, RENAME
 from minicade.core.scene import Node, text
 from minicade.core.screen import Screen
 from minicade.core.text import Text
-from minicade.kit.controls import Control
+from minicade.kit.controls import Control, button_row
 
 from ...rules.plugin import Miss
 from ...rules.results import Result
-from ..base import SOFT_INK, sheet_row
+from ..base import SOFT_INK
 from ..runner_name import ASK_NAME, tidy_name
 from ..wording import metres_text
 from .result_lists import ResultList
@@ -36,9 +36,8 @@ class EntryDialog(Screen):
             return [column_sheet(app, nothing, title="")]
         result = found[0]
         rename = Control("rename", "pencil", RENAME, lambda: self._rename(result))
-        buttons = sheet_row(
-            app, rename, Control("remove", "bin", DELETE, lambda: self._remove(result))
-        )
+        remove = Control("remove", "bin", DELETE, lambda: self._remove(result))
+        buttons = button_row(app.ui, [rename, remove], SHEET_WIDTH)
         # The order stays as credits come and go, so that a second tap finds the same line.
         misses = [] if result.started is None else result.tally.missed + result.credited
         misses = sorted(misses, key=lambda miss: (miss.place or 0, miss.code))

@@ -6,10 +6,10 @@ from minicade.core.rules import Json
 from minicade.core.scene import Node, text
 from minicade.core.share_card import share_card
 from minicade.core.text import Text, listing
-from minicade.kit.controls import Control
+from minicade.kit.controls import Control, button_row
 
 from ...rules.result_format import dump_result
-from ..base import SOFT_INK, game_of, sheet_row
+from ..base import SOFT_INK, game_of
 from ..map.route import Track
 from ..map.sketch import sketch
 from ..map.symbols import PERSON
@@ -54,11 +54,10 @@ class HandInDialog(QrDialog):
     def rows(self) -> list[Node]:
         app = self.app
         name = Control("name", PERSON, self._run.result.name, lambda: ask_name(app, self._rename))
-        return [
-            text(_HOW, 13, width=SHEET_WIDTH, lines=2, fill=SOFT_INK),
-            sheet_row(app, Control("send", "share", _SEND, self._send, primary=True)),
-            sheet_row(app, name, Control("list-here", "podium", _LIST_HERE, self._list_here)),
-        ]
+        here = Control("list-here", "podium", _LIST_HERE, self._list_here)
+        send = Control("send", "share", _SEND, self._send, primary=True)
+        rows = [button_row(app.ui, controls, SHEET_WIDTH) for controls in ([send], [name, here])]
+        return [text(_HOW, 13, width=SHEET_WIDTH, lines=2, fill=SOFT_INK)] + rows
 
     def _payload(self) -> Json:
         return dump_result(self._run.result, self._run.race.course)

@@ -2,17 +2,17 @@
 
 from minicade.core.app import App
 from minicade.core.checks import BadLevel
-from minicade.core.dialogs import Choice, list_sheet
+from minicade.core.dialogs import SHEET_WIDTH, Choice, list_sheet
 from minicade.core.rules import Json
 from minicade.core.run import Run
 from minicade.core.scene import Node
 from minicade.core.screen import Screen
 from minicade.core.text import Text
-from minicade.kit.controls import Control
+from minicade.kit.controls import Control, button_row
 
 from ...rules.gcj02 import is_in_china
 from ...rules.recordings import Recording, judge, runner_of
-from ..base import game_of, go, sheet_row
+from ..base import game_of, go
 from ..track_files import about_file, pick_tracks, recording_of
 from .sensors import Replayed
 
@@ -64,7 +64,7 @@ class TrackList(Screen):
     def view(self) -> list[Node | None]:
         app, choices = self.app, [self._choice(track) for track in self.app.content["tracks"]]
         pick = Control("file", "", _FILE, lambda: _pick_file(app, self._level), primary=True)
-        return [list_sheet(app, _TITLE, "track", choices, sheet_row(app, pick))]
+        return [list_sheet(app, _TITLE, "track", choices, button_row(app.ui, [pick], SHEET_WIDTH))]
 
     def _choice(self, track: Json) -> Choice:
         app = self.app

@@ -6,7 +6,7 @@ from minicade.core.app import App
 from minicade.core.layout import Flexible, column, row, scrolling, size_of, sized
 from minicade.core.scene import Handler, Memo, Node, circle, group, rect, text
 from minicade.core.text import Text, Words
-from minicade.kit.controls import Control, text_button
+from minicade.kit.controls import Control
 
 from .look import BROWN, CARD, CREAM, GOLD, SAGE
 
@@ -37,11 +37,6 @@ def card_list(memo: Memo, key: str, cards: Callable[[], list[Node]], w: float, h
         return scrolling(column(*cards(), Flexible(), gap=6, height=h), w, h, key=key)
 
     return memo.get("list", (key, w, h), build)
-
-
-def button_row(app: App, controls: list[Control], width: float, height: float = 52) -> Node:
-    each = (width + 9) / len(controls) - 9
-    return row(*[text_button(app.ui, one, each, height) for one in controls], gap=9)
 
 
 def tabs(app: App, names: list[Text], chosen: int, choose: Handler, width: float) -> Node:
