@@ -8,7 +8,7 @@ from minicade.core.scene import Node, circle, group, path, text
 from minicade.core.text import Text, Words
 from minicade.kit.controls import primary_control, text_button
 from minicade.kit.level import Level
-from minicade.kit.page import Page
+from minicade.kit.routed_page import RoutedPage
 from minicade.kit.routes import Routes
 
 _CELL = 44
@@ -25,12 +25,11 @@ _WON_ON = Text("{date}, {stars} of 3 stars", "{date}，{stars} 星")
 _BEGUN_ON = Text("Continue the game of {date}", "继续 {date} 的挑战")
 
 
-class DailyScreen(Page):
+class DailyScreen(RoutedPage):
     """A day's level can be begun only on that day. It counts for that day whenever it is won."""
 
     def __init__(self, routes: Routes) -> None:
-        super().__init__(routes.app)
-        self.routes = routes
+        super().__init__(routes)
         self._first = _first_of_month(day_number(routes.app.today))
 
     def title(self) -> Words:

@@ -152,6 +152,9 @@ class EditorScreen(EditorPage):
         super().__init__(routes.app)
         self.routes = routes
 
+    def backdrop(self) -> Node:
+        return self.routes.backdrop()
+
     def test_play(self, level: Level) -> None:
         self.routes.restart(level)
 

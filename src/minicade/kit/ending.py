@@ -5,9 +5,8 @@ from minicade.core.layout import column, fit
 from minicade.core.scene import Node, text
 from minicade.core.text import Text, Words
 from minicade.kit.controls import Control, text_button
-from minicade.kit.page import Page
 from minicade.kit.result import big_stars, celebrate
-from minicade.kit.routes import Routes
+from minicade.kit.routed_page import RoutedPage
 
 _WIDTH = 310
 _FINISHED = Text("Every level is won!", "全部通关！")
@@ -15,12 +14,8 @@ _PERFECT = Text("Not one star is missing. Thank you for playing.", "一颗星都
 _MORE_STARS = Text("Some stars are still waiting for you.", "还有几颗星在等着你。")
 
 
-class EndingScreen(Page):
+class EndingScreen(RoutedPage):
     """The last screen of a `LevelGame`."""
-
-    def __init__(self, routes: Routes) -> None:
-        super().__init__(routes.app)
-        self.routes = routes
 
     def on_show(self) -> None:
         celebrate(self.app, bursts=6)

@@ -7,8 +7,7 @@ from minicade.core.scene import Node, circle, group, motion, path, rect, repeate
 from minicade.core.text import Text, Words
 from minicade.core.theme import brightness, mix
 from minicade.kit.level import Level
-from minicade.kit.page import Page
-from minicade.kit.routes import Routes
+from minicade.kit.routed_page import RoutedPage
 
 _WIDTH = 350
 _COLUMNS = 4
@@ -19,12 +18,8 @@ _BECKON = motion(1400, "in_out", scale=[1, 1.08, 1])
 _WON = Text("{name}, {stars} of 3 stars", "{name}，{stars} 星")
 
 
-class LevelMap(Page):
+class LevelMap(RoutedPage):
     """A level's button has the key `level-ID`."""
-
-    def __init__(self, routes: Routes) -> None:
-        super().__init__(routes.app)
-        self.routes = routes
 
     def title(self) -> Words:
         return LEVELS

@@ -11,7 +11,7 @@ from minicade.kit.controls import Control
 from minicade.kit.hint_offer import HintOffer
 from minicade.kit.lessons import caption
 from minicade.kit.level import Level
-from minicade.kit.page import Page
+from minicade.kit.routed_page import RoutedPage
 from minicade.kit.routes import Routes
 from minicade.kit.run_events import RunEvents
 from minicade.kit.video_offers import HINT_COST, SHOW_HINT, HintChoice
@@ -25,15 +25,15 @@ _ASK_RESTART = Text(
 )
 
 
-class PlayFrame(Page, Generic[State]):
+class PlayFrame(RoutedPage, Generic[State]):
     """Write `body`, whose handlers call `play(move)`. Mark `marked_move()` on the board."""
 
     holds_run = True
     result_delay = 600  # milliseconds for the last move to play out
 
     def __init__(self, routes: Routes, level: Level, run: Run[State]) -> None:
-        super().__init__(routes.app)
-        self.routes, self.level, self.run = routes, level, run
+        super().__init__(routes)
+        self.level, self.run = level, run
         self.hint = HintOffer(routes.app, run, level.solution)
         self.is_new = level.kind == "level" and not routes.campaign.stars(level)
         self._result_at: int | None = None

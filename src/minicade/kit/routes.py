@@ -31,6 +31,10 @@ class Routes:
     def go(self, name: str, *arguments: Any) -> None:
         self.app.go(self.screen(name, *arguments))
 
+    def backdrop(self) -> Node:
+        """What lies beneath each screen that has no backdrop of its own."""
+        return self.app.ui.backdrop()
+
     def level_screen(self, level: Level, afresh: bool = False) -> Screen:
         """The level's game in progress, or else a new game."""
         run = None if afresh else self.app.runs.resume(level.slot)

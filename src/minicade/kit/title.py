@@ -93,6 +93,9 @@ class TitleScreen(TitlePage):
         super().__init__(routes.app)
         self.routes = routes
 
+    def backdrop(self) -> Node:
+        return self.routes.backdrop()
+
     def next_level(self) -> Level:
         """What the main button opens. With every level won, it is the one with fewest stars."""
         campaign = self.routes.campaign

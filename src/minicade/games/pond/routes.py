@@ -4,13 +4,14 @@ from typing import Any
 
 from minicade.core import labels
 from minicade.core.run import Run
-from minicade.core.scene import Handler
+from minicade.core.scene import Handler, Node
 from minicade.core.screen import Screen
 from minicade.core.text import Text
 from minicade.kit.level import Level
 from minicade.kit.routes import Routes
 
 from .campaign import SANDBOX_ID
+from .screens.drawing.sky import shore
 from .session import PlaySession
 
 _REPLACE = Text(
@@ -21,6 +22,9 @@ _REPLACE = Text(
 
 class PondRoutes(Routes):
     _session: PlaySession | None = None
+
+    def backdrop(self) -> Node:
+        return shore(self.app)
 
     def session_of(self, run: Run[Any]) -> PlaySession:
         """It outlasts a screen, so that days are replayed only once."""

@@ -1,7 +1,7 @@
 """What City Cats' own pages share."""
 
 from minicade.core.scene import Node
-from minicade.kit.page import Page
+from minicade.kit.routed_page import RoutedPage
 
 from ..world import City
 from .look import ink_on
@@ -9,10 +9,11 @@ from .routes import CatsRoutes
 from .scenery import sky
 
 
-class CatsPage(Page):
+class CatsPage(RoutedPage):
+    routes: CatsRoutes
+
     def __init__(self, routes: CatsRoutes) -> None:
-        super().__init__(routes.app)
-        self.routes = routes
+        super().__init__(routes)
         self.world = routes.campaign.world
         self.progress = routes.campaign.progress
 

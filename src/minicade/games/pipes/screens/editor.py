@@ -21,7 +21,7 @@ from ..rules.pieces import EMPTY
 from ..rules.solver import water_after
 from .drawing.board_view import BoardView
 from .drawing.palette import palette
-from .routes import PipesRoutes, Skinned
+from .routes import PipesRoutes
 
 _SCRAMBLE = Text("Scramble", "转乱")
 _CLEAR = Text("Clear the board", "清空")
@@ -35,7 +35,7 @@ _SOLVED = Text("Already connected. Scramble it!", "已经是通的，转乱一�
 _KEEP_TERMINALS = Text("A level needs its S and at least one E.", "关卡必须有起点和至少一个终点。")
 
 
-class Editor(Skinned, EditorScreen):
+class Editor(EditorScreen):
     routes: PipesRoutes
     file_limit = MAX_FILE_BYTES
     _tool = "straight"

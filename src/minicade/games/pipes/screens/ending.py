@@ -6,14 +6,14 @@ from minicade.kit.ending import EndingScreen
 
 from ..rules.timing import MODE_NAMES
 from .drawing.logo import logo
-from .routes import PipesRoutes, Skinned
+from .routes import PipesRoutes
 
 _FINISHED = Text("The water is home!", "水到渠成！")
 _RUN_SCORE = Text("This run: {score} points", "本轮得分：{score}")
 _BEST_RUN = Text("Best run on {mode}: {score}", "{mode}模式最高分：{score}")
 
 
-class Ending(Skinned, EndingScreen):
+class Ending(EndingScreen):
     routes: PipesRoutes
 
     def picture(self) -> Node:

@@ -13,7 +13,7 @@ from ..progress.records import best
 from .drawing.hud import seconds
 from .drawing.mode_slider import mode_slider
 from .drawing.skin import DARK
-from .routes import RESTART_RUN, PipesRoutes, Skinned
+from .routes import RESTART_RUN, PipesRoutes
 
 _COLOURS = ("#00d4ff", "#3fe0b0", "#b79bff", "#9be15d", "#ffb547", "#ff8fc7")
 _BOLTS = "M0-27v.1M19-19v.1M27 0v.1M19 19v.1M0 27v.1M-19 19v.1M-27 0v.1M-19-19v.1"
@@ -21,7 +21,7 @@ _BEST_RUN = Text("Best run: {score}", "单轮最高分：{score}")
 _RECORD = Text("{turns} turns · {seconds} s", "{turns} 步 · {seconds} 秒")
 
 
-class Map(Skinned, LevelMap):
+class Map(LevelMap):
     routes: PipesRoutes
 
     def title(self) -> Words:

@@ -14,13 +14,13 @@ from .drawing import hud
 from .drawing.attempt_view import AttemptView
 from .feedback import Feedback
 from .route_watch import RouteWatch
-from .routes import PipesRoutes, Skinned
+from .routes import PipesRoutes
 
 CLEAR_PAUSE = 1600  # before a run goes straight on
 _REMARK_MS = 1800
 
 
-class LiveScreen(Skinned, PlayScreen[Attempt]):
+class LiveScreen(PlayScreen[Attempt]):
     """The run's note `faults` holds the cells and sides at which a lost attempt went wrong."""
 
     routes: PipesRoutes

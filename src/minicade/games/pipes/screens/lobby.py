@@ -9,7 +9,7 @@ from minicade.kit.challenges import TO_BEAT, challenge_of
 from minicade.kit.controls import Control, primary_control, text_button
 from minicade.kit.daily import DailyScreen
 from minicade.kit.level import Level
-from minicade.kit.page import Page
+from minicade.kit.routed_page import RoutedPage
 
 from ..progress import records
 from ..progress.campaign import CANNOT_PLAY, chosen_mode, level_in_mode
@@ -17,7 +17,7 @@ from ..rules.daily import DIFFICULTY
 from .drawing import hud
 from .drawing.logo import logo
 from .drawing.mode_slider import mode_slider
-from .routes import PipesRoutes, Skinned
+from .routes import PipesRoutes
 
 _WIDTH = 320
 _PREPARING = Text("Laying the pipes…", "正在铺设管道……")
@@ -26,7 +26,7 @@ _FACTS = Text("{width}×{height} · fewest turns {turns}", "{width}×{height} ·
 _ONE_FOR_ALL = Text("Everyone has this level today, on Normal.", "今天人人都玩这一关，普通难度。")
 
 
-class Daily(Skinned, DailyScreen):
+class Daily(DailyScreen):
     routes: PipesRoutes
     _best: Json = None
 
@@ -47,12 +47,14 @@ class Daily(Skinned, DailyScreen):
         return column(note, hud.records_panel(self.app.ui, self._best, 340))
 
 
-class Lobby(Skinned, Page):
+class Lobby(RoutedPage):
     """A daily starts as soon as it is made. A friend's level waits until the player is ready."""
 
+    routes: PipesRoutes
+
     def __init__(self, routes: PipesRoutes, level: Level) -> None:
-        super().__init__(routes.app)
-        self.routes, self._level = routes, level
+        super().__init__(routes)
+        self._level = level
         self._solved: Json = None
         self._challenge = challenge_of(routes.app, level)
         self._mode = records.mode_of(self._challenge) if self._challenge else chosen_mode(self.app)

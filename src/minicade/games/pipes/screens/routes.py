@@ -32,7 +32,12 @@ class PipesRoutes(Routes):
     def __init__(self, app: App, campaign: Campaign, screens: Screens) -> None:
         super().__init__(app, campaign, screens)
         self._dailies: dict[str, Json] = {}
+        self._memo = Memo()
         self.apply_skin()
+
+    def backdrop(self) -> Node:
+        stage, skin = self.app.stage, self.skin
+        return self._memo.get("backdrop", (stage, skin), lambda: backdrop(stage, skin))
 
     def apply_skin(self, step: int = 0) -> None:
         """Take the player's skin, or choose one that follows it."""
@@ -91,14 +96,3 @@ class PipesRoutes(Routes):
             self.app.confirm(_ASK_RESTART_RUN.format(score=running.score()), RESTART_RUN, restart)
         else:
             restart()
-
-
-class Skinned:
-    """For a page of the kit: the skin's backdrop."""
-
-    routes: PipesRoutes
-    memo: Memo
-
-    def backdrop(self) -> Node:
-        stage, skin = self.routes.app.stage, self.routes.skin
-        return self.memo.get("backdrop", (stage, skin), lambda: backdrop(stage, skin))

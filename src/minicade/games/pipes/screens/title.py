@@ -10,7 +10,7 @@ from ..progress.campaign import CLASSIC, chosen_mode
 from .drawing.logo import logo
 from .drawing.mode_slider import mode_slider
 from .drawing.skin import WHITE
-from .routes import PipesRoutes, Skinned
+from .routes import PipesRoutes
 from .tutorial import TUTORIAL
 
 _SKIN = Text("Skin: {name}", "皮肤：{name}")
@@ -19,7 +19,7 @@ _DROP = "M0-10C4-5 7-1 7 3a7 7 0 0 1-14 0C-7-1-4-5 0-10Z"
 _STOPWATCH = "M-8 2a8 8 0 1 0 16 0a8 8 0 1 0-16 0M0 2V-2M-3-10H3"
 
 
-class Title(Skinned, TitleScreen):
+class Title(TitleScreen):
     routes: PipesRoutes
 
     def on_show(self) -> None:

@@ -26,9 +26,6 @@ _ONWARD = Text("The sandbox has a hundred days more.", "沙盒里还有一百天
 
 
 class PondTitle(TitleScreen):
-    def backdrop(self) -> Node:
-        return shore(self.app)
-
     def logo(self) -> Node:
         return self.memo.get("logo", None, cover)
 
@@ -71,18 +68,12 @@ class PondMap(LevelMap):
 
 
 class PondDaily(DailyScreen):
-    def backdrop(self) -> Node:
-        return shore(self.app)
-
     def banner(self) -> Node:
         level = self.routes.campaign.daily(self.app.today)
         return self.memo.get("banner", level.id, lambda: fit(starting_pond(level.data), 300, 210))
 
 
 class PondEnding(EndingScreen):
-    def backdrop(self) -> Node:
-        return shore(self.app)
-
     def picture(self) -> Node:
         return self.memo.get("picture", None, cover)
 

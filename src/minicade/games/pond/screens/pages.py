@@ -1,20 +1,13 @@
 """What Pond's pages share."""
 
-from minicade.core.scene import Node
-from minicade.kit.page import Page
+from minicade.kit.routed_page import RoutedPage
 
 from ..routes import PondRoutes
 from ..session import PlaySession
-from .drawing.sky import shore
 
 
-class PondPage(Page):
-    def __init__(self, routes: PondRoutes) -> None:
-        super().__init__(routes.app)
-        self.routes = routes
-
-    def backdrop(self) -> Node:
-        return shore(self.app)
+class PondPage(RoutedPage):
+    routes: PondRoutes
 
 
 class SessionPage(PondPage):

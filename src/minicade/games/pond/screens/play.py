@@ -82,7 +82,7 @@ class PondScreen(PondResult):
         self.days.stirs += 0 if paused else STIRS_FOR_ALL
 
     def _open_brief(self) -> None:
-        self.app.open_dialog(BriefDialog(self.pond_routes, self.session, self._start_over))
+        self.app.open_dialog(BriefDialog(self.routes, self.session, self._start_over))
 
     def _start_over(self, guided: bool) -> None:
         self.play_again()

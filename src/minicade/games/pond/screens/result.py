@@ -25,10 +25,11 @@ _CHALLENGE = Text("{name}: {result}. Can you do better?", "{name}：{result}，�
 
 
 class PondResult(PlayScreen[Pond]):
+    routes: PondRoutes
     result_delay = DAY_MS
 
     def __init__(self, routes: PondRoutes, level: Level, run: Run[Pond]) -> None:
-        self.pond_routes, self.session = routes, routes.session_of(run)
+        self.session = routes.session_of(run)
         super().__init__(routes, self.session.level, run)
 
     def moves_made(self) -> int:
@@ -75,7 +76,7 @@ class PondResult(PlayScreen[Pond]):
         ]
 
     def result_controls(self) -> list[Control]:
-        won, routes = self.outcome() == "won", self.pond_routes
+        won, routes = self.outcome() == "won", self.routes
         controls = [
             Control("open-report", CHART, REPORT, lambda: self.open_page("report")),
             Control("back-in-time", "undo", REWIND, lambda: self.open_page("rewind")),
