@@ -34,5 +34,10 @@ def brightness(colour: str) -> float:
     return (299 * red + 587 * green + 114 * blue) / 1000
 
 
+def ink_on(colour: str, dark: str = "#1d1a24", light: str = "#ffffff") -> str:
+    """Whichever of two inks differs more from the colour in brightness."""
+    return dark if 2 * brightness(colour) > brightness(dark) + brightness(light) else light
+
+
 def _channels(colour: str) -> list[int]:
     return [int(colour[at : at + 2], 16) for at in (1, 3, 5)]

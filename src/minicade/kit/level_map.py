@@ -5,7 +5,7 @@ from minicade.core.labels import LEVELS, LOCKED_NAME, STARS_EARNED
 from minicade.core.layout import Flexible, column, placed, row, scrolling, size_of, sized
 from minicade.core.scene import Node, circle, group, motion, path, rect, repeated, text
 from minicade.core.text import Text, Words
-from minicade.core.theme import brightness, mix
+from minicade.core.theme import ink_on, mix
 from minicade.kit.level import Level
 from minicade.kit.routed_page import RoutedPage
 
@@ -55,11 +55,10 @@ class LevelMap(RoutedPage):
         if not is_open:
             disc = circle(26, fill=mix(theme.ground, theme.ink, 0.14))
             return [disc, icon("lock", mix(theme.ground, theme.ink, 0.5), size=20)]
-        on_colour = "#1d1a24" if brightness(colour) > 150 else "#ffffff"
         return [
             circle(30, y=4, fill=mix(colour, "#000000", 0.3)),
             circle(30, fill=colour if stars else theme.panel, stroke=colour, line_width=3),
-            text(number, 23, width=48, bold=True, fill=on_colour if stars else theme.ink),
+            text(number, 23, width=48, bold=True, fill=ink_on(colour) if stars else theme.ink),
             self.app.ui.stars(stars, y=38, size=19) if stars else None,
         ]
 

@@ -5,12 +5,12 @@ from minicade.core.labels import LOCKED_NAME
 from minicade.core.layout import column, placed, scrolling, sized
 from minicade.core.scene import Node, circle, group, image, path, repeated, text
 from minicade.core.text import Words
-from minicade.core.theme import mix
+from minicade.core.theme import ink_on, mix
 
 from .. import words
 from ..rules.deal import STORY_LEVELS
 from .cat_box import cat_in_box
-from .look import BECKON, CROWN, GOLD, PAW, THEME, card, heading, ink_on, note
+from .look import BECKON, CROWN, GOLD, PAW, THEME, card, heading, note
 from .page import CityPage
 
 _ACROSS = (-116, 0, 116, 0)
@@ -77,7 +77,7 @@ class CityScreen(CityPage):
         face = [
             circle(33, y=5, fill=mix(colour, "#301808", 0.4)),
             circle(33, fill=colour, stroke="#ffffff", line_width=4),
-            text(str(number), 32, bold=True, fill=ink_on(colour)),
+            text(str(number), 32, bold=True, fill=ink_on(colour, THEME.ink)),
             crown if challenge else None,
             self.app.ui.stars(stars, y=36, size=22) if stars else None,
         ]

@@ -4,7 +4,7 @@ from minicade.core.layout import size_of, sized
 from minicade.core.props import Paint
 from minicade.core.scene import Node, group, image, linear, motion, rect, text
 from minicade.core.text import Words
-from minicade.core.theme import Theme, brightness
+from minicade.core.theme import Theme
 
 from ..world import Element
 
@@ -37,11 +37,6 @@ _PLACEHOLDERS = (
     "#ffb3ad #ffd98a #b9e8a1 #9fdcf5 #d5bcf7 #ffc2e2 #f5f29a #9fe8d5"
     " #ffc79a #b4c2ff #dfcdb4 #d9dde3 #d2e07c #f0a6c0 #8fcfd0"
 )
-
-
-def ink_on(colour: str) -> str:
-    """White or dark brown, whichever reads better on a colour."""
-    return THEME.ink if brightness(colour) > 150 else "#ffffff"
 
 
 def heading(words: Words, size: float, width: float, ink: str = THEME.ink) -> Node:

@@ -1,10 +1,11 @@
 """What City Cats' own pages share."""
 
 from minicade.core.scene import Node
+from minicade.core.theme import ink_on
 from minicade.kit.routed_page import RoutedPage
 
 from ..world import City
-from .look import ink_on
+from .look import THEME
 from .routes import CatsRoutes
 from .scenery import sky
 
@@ -26,7 +27,7 @@ class CityPage(CatsPage):
         self.city = city
 
     def title_ink(self) -> str:
-        return ink_on(self.city.colour)
+        return ink_on(self.city.colour, THEME.ink)
 
     def backdrop(self) -> Node:
         stage, city = self.app.stage, self.city

@@ -6,6 +6,7 @@ from minicade.core.rules import Event, Move, Outcome
 from minicade.core.run import Run
 from minicade.core.scene import Node, image
 from minicade.core.text import Words, listing
+from minicade.core.theme import ink_on
 from minicade.kit.controls import Control
 from minicade.kit.lessons import has_learnt, note_learnt
 from minicade.kit.level import Level
@@ -18,7 +19,7 @@ from ..rules.table import PROPS, Prop, Table
 from .board import Board
 from .cat_box import cat_in_box
 from .coach import SYMBOLS, coaching, suggested_prop
-from .look import ink_on
+from .look import THEME
 from .routes import CatsRoutes
 from .scenery import sky
 from .tiles import FLIGHT_MS
@@ -50,7 +51,7 @@ class TableFrame(PlayScreen[Table]):
         return listing(left, super().subtitle() if self.challenge else None)
 
     def title_ink(self) -> str:
-        return ink_on(self._city.colour)
+        return ink_on(self._city.colour, THEME.ink)
 
     def backdrop(self) -> Node:
         stage, colour, silhouettes = self.app.stage, self._city.colour, self._pack.silhouettes

@@ -6,7 +6,7 @@ from minicade.art.colours import parse_colour
 from minicade.core.checks import BadLevel
 from minicade.core.rules import Json
 from minicade.core.text import Text
-from minicade.core.theme import brightness, mix
+from minicade.core.theme import ink_on, mix
 from minicade.support.files import read_json
 from minicade.support.names import readable
 from minicade.support.problems import Problem
@@ -62,7 +62,7 @@ def theme_of(skin: Json) -> dict[str, str]:
 
 
 def _ink_on(colour: str) -> str:
-    return DARK if brightness(colour) > 130 else "#eef6ff"
+    return ink_on(colour, DARK, "#eef6ff")
 
 
 def _read_looks(given: Json) -> Json:
