@@ -1,5 +1,6 @@
 """A play screen's hint: asking for it, waiting for it, and wording it."""
 
+from collections.abc import Generator
 from typing import Any
 
 from minicade.core.app import App
@@ -25,40 +26,49 @@ class HintOffer:
         self.move: Move | None = None
         self.undo = 0
         self.words: Words = ""
-        self._app, self._run, self._solution = app, run, solution
+        self._app, self.run, self._solution = app, run, solution
         self._last: Hint | None = None
-        self._free = False
 
     def ask(self, free: bool = False) -> None:
         """A free hint, such as a video buys, is not counted against the stars."""
-        self.words, self._free = _THINKING, free
-        self._app.start_work(find_hint(self._run, self._solution, self._last), self._tell)
+
+        def tell(found: bool) -> None:
+            if found and not free:
+                self.charge()
+            self._app.effects.sound("hint", optional=True)
+            self._app.effects.announce(self.words)
+
+        self.words = _THINKING
+        self._app.start_work(self.find(), tell)
+
+    def find(self) -> Generator[None, None, bool]:
+        """Long work that sets `move`, `undo` and `words`, and says whether it found a way."""
+        hint = yield from find_hint(self.run, self._solution, self._last)
+        if hint is None:
+            self.words = _NONE_FOUND
+        else:
+            self._last, self.move, self.undo = hint, hint.move, hint.undo
+            self.words = _GO_BACK.format(count=hint.undo) if hint.undo else _FOLLOW
+        return hint is not None
+
+    def charge(self) -> None:
+        """Count a hint against the stars."""
+        self.run.notes["hints"] = self.run.notes.get("hints", 0) + 1
+        self.run.touch()
 
     def go_back_to_a_win(self, undo: Handler) -> None:
         """Take back as many moves as a win needs, and then mark the next for free."""
 
-        def found(hint: Hint | None) -> None:
-            self.words, self._last = "", hint or self._last
-            undo(max(1, hint.undo if hint else 1))
+        def go_back(found: bool) -> None:
+            count, self.words = max(1, self.undo), ""
+            undo(count)
             self.ask(free=True)
 
         self.words = _THINKING
-        self._app.start_work(find_hint(self._run, self._solution, self._last), found)
+        self._app.start_work(self.find(), go_back)
 
     def withdraw(self) -> None:
         """The position has changed."""
         if self.words is _THINKING:
             self._app.cancel_work()
         self.move, self.undo, self.words = None, 0, ""
-
-    def _tell(self, hint: Hint | None) -> None:
-        run, self._last = self._run, hint or self._last
-        if hint is None:
-            self.words = _NONE_FOUND
-        else:
-            self.move, self.undo = hint.move, hint.undo
-            self.words = _GO_BACK.format(count=hint.undo) if hint.undo else _FOLLOW
-            run.notes["hints"] = run.notes.get("hints", 0) + (0 if self._free else 1)
-            run.touch()
-        self._app.effects.sound("hint", optional=True)
-        self._app.effects.announce(self.words)

@@ -56,7 +56,7 @@ class AttemptPage(LiveScreen):
             self.hinted = piece.cell if piece else None
             self.say(advice.hint(self.attempt, piece))
 
-        self.run.notes["hints"] = self.run.notes.get("hints", 0) + 1
+        self.hint.charge()
         self.watch.search(show)
 
     def marked_cell(self) -> int | None:
