@@ -57,10 +57,10 @@ export class Display {
   }
 
   /** A share request's `picture`, as it looks once its motions have ended. */
-  shareCard(changes: string[]): HTMLCanvasElement {
+  shareCard(changes: Change[]): HTMLCanvasElement {
     const { width, height, sharpness } = CARD;
     const tree = new SceneTree();
-    tree.apply(JSON.parse(`[${changes}]`), 0, true);
+    tree.apply(changes, 0, true);
     const marker = new Marker(this.context, (...bitmap) => this.rasterise(...bitmap));
     const marks = marker.marks(tree.root, [sharpness, 0, 0, sharpness, 0, 0], LONG_AFTER_MS, true);
     return this.rasterise(marks, width * sharpness, height * sharpness);

@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from minicade.core.scene import Memo, group, rect, text
@@ -8,9 +6,7 @@ from minicade.core.text import Text
 
 
 def changes(diff, root, language="en"):
-    return {
-        node: (props, keys) for node, props, keys in map(json.loads, diff.changes(root, language))
-    }
+    return {node: (props, keys) for node, props, keys in diff.changes(root, language)}
 
 
 def test_only_what_changed_is_sent():

@@ -1,10 +1,12 @@
 """Tell the host only what changed between two scenes."""
 
-import json
-from typing import Any
+from typing import Any, TypeAlias
 
 from minicade.core.scene import Handler, Node
 from minicade.core.text import Language, say
+
+# A node's id, props and child keys. Props or keys that did not change are None.
+Change: TypeAlias = tuple[str, dict[str, object] | None, list[str] | None]
 
 
 class _Shown:
@@ -41,14 +43,11 @@ class SceneDiff:
         self._root = _Shown()
         self._language: Language = "en"
 
-    def changes(self, root: Node, language: Language) -> list[str]:
-        """For each changed node, parents first, the JSON of `[id, props, child keys]`.
-
-        Props or keys that did not change are null.
-        """
+    def changes(self, root: Node, language: Language) -> list[Change]:
+        """One for each changed node, parents first."""
         if language != self._language:
             self._root, self._language = _Shown(), language
-        changes: list[str] = []
+        changes: list[Change] = []
         self._compare(self._root, root, "", changes)
         return changes
 
@@ -60,20 +59,20 @@ class SceneDiff:
             shown = shown.children[shown.keys.index(key)]
         return shown.node.handlers.get(event) if shown.node and shown.node.handlers else None
 
-    def _compare(self, shown: _Shown, node: Node, node_id: str, changes: list[str]) -> None:
+    def _compare(self, shown: _Shown, node: Node, node_id: str, changes: list[Change]) -> None:
         old, shown.node = shown.node, node
         props = None if old is not None and old.props == node.props else self._spoken(node)
         children = node.children
         if old is not None and old.children is children:
             if props is not None:
-                changes.append(json.dumps([node_id, props, None]))
+                changes.append((node_id, props, None))
             return
         keys: list[Any] = [child.props.get("key") for child in children or ()]
         if not all(keys):
             keys = [key or f"#{place}" for place, key in enumerate(keys)]
         new_keys = None if keys == shown.keys else keys
         if props is not None or new_keys is not None:
-            changes.append(json.dumps([node_id, props, new_keys]))
+            changes.append((node_id, props, new_keys))
         if new_keys is not None:
             shown.rekey(keys, node_id)
         for key, below, child in zip(keys, shown.children, children or ()):

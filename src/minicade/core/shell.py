@@ -53,7 +53,7 @@ class Shell:
             redraw = outdated or self._act(action) or "records" in action
         redraw = self._settle() or redraw
         scene = self._diff.changes(compose(self.app), self.app.settings.language) if redraw else []
-        return '{"scene":[' + ",".join(scene) + "]," + dumps(reply | self._orders())[1:]
+        return dumps(reply | {"scene": scene} | self._orders())
 
     def _boot(self, action: Json) -> None:
         self.app = App(self._game, action, Notice, SettingsDialog)

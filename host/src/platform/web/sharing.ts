@@ -1,7 +1,7 @@
 /** Sharing from a page: the phone's share sheet, or else a form with the picture and the link. */
 import type { Display } from "../../display";
 import { optional } from "../../errors";
-import type { Request } from "../../protocol";
+import type { Change, Request } from "../../protocol";
 import { element } from "./element";
 import { copyFrom, showForm } from "./forms";
 import { SHARE_MARK } from "./requests";
@@ -29,7 +29,7 @@ export async function share(request: Request, display: Display, shareUrl: string
   const title = String(request.title);
   const url = (shareUrl ?? location.href.split("#")[0]) + (request.code ? SHARE_MARK : "");
   const address = url + request.code;
-  const picture = optional(() => display.shareCard(request.picture as string[]).toDataURL());
+  const picture = optional(() => display.shareCard(request.picture as Change[]).toDataURL());
   if ("share" in navigator && location.protocol === "https:" && navigator.maxTouchPoints > 0) {
     try {
       return await navigator.share(sheetData(title, address, picture));

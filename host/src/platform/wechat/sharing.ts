@@ -2,7 +2,7 @@
 import { release } from "../../draw/bitmaps";
 import type { Engine } from "../../engine";
 import { optional } from "../../errors";
-import type { Request } from "../../protocol";
+import type { Change, Request } from "../../protocol";
 import type { RequestHandler } from "../platform";
 import { ignore } from "./base-library";
 
@@ -18,7 +18,7 @@ export function shareRequest(engine: Engine): RequestHandler {
   let forMenu: Card[] | undefined;
 
   function pictureFile(picture: unknown): string {
-    const canvas = engine.display.shareCard(picture as string[]);
+    const canvas = engine.display.shareCard(picture as Change[]);
     try {
       return (canvas as unknown as WechatMinigame.Canvas).toTempFilePathSync({ fileType: "png" });
     } finally {
