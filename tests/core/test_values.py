@@ -11,7 +11,8 @@ from minicade.core.json_text import dumps
 from minicade.core.rng import Rng, stable_hash
 from minicade.core.share import MAX_LENGTH, BadShare, decode_share, encode_share
 from minicade.core.stage import fit_stage
-from minicade.core.text import Text
+from minicade.core.text import Text, listing
+from minicade.core.theme import ink_on
 
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.text(),
@@ -86,3 +87,23 @@ def test_any_damage_to_a_share_code_is_refused():
     for bad in [*damaged, "A" * (MAX_LENGTH + 1), encode_share("other", {"cells": [1, 2, 3]})]:
         with pytest.raises(BadShare):
             decode_share("game", bad)
+
+
+def test_a_listing_leaves_out_the_facts_that_are_missing():
+    assert listing(Text("Par 3", "标准 3 步"), None, "", "12") == Text(
+        "Par 3 · 12", "标准 3 步 · 12"
+    )
+    assert listing(None, "") == ""
+
+
+@pytest.mark.parametrize(
+    ("colour", "ink"),
+    [
+        ("#ffd45c", "#202020"),
+        ("#999999", "#202020"),
+        ("#777777", "#eeeeee"),
+        ("#2f6fde", "#eeeeee"),
+    ],
+)
+def test_a_pale_colour_gets_the_dark_ink_and_a_deep_one_the_light(colour, ink):
+    assert ink_on(colour, "#202020", "#eeeeee") == ink

@@ -60,8 +60,7 @@ class HintOffer:
         """Take back as many moves as a win needs, and then mark the next for free."""
 
         def go_back(found: bool) -> None:
-            count, self.words = max(1, self.undo), ""
-            undo(count)
+            undo(max(1, self.undo))
             self.ask(free=True)
 
         self.words = _THINKING
