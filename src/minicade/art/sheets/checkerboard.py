@@ -5,7 +5,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from minicade.art.geometry import Floats, Mask, Pixels
-from minicade.art.sheets.raster import FAINT, Planes, common_colour, difference, frame, solid_colour
+from minicade.art.sheets.raster import (
+    FAINT,
+    Planes,
+    common_colour,
+    difference,
+    frame,
+    solid_colour,
+)
 
 _MAX_TINT = 40  # between a tone's channels: the squares are greys, or nearly
 _MIN_CONTRAST = 4

@@ -5,7 +5,13 @@ import numpy as np
 from minicade.art.geometry import Mask, Pixels
 from minicade.art.sheets.contrast import Contrast
 from minicade.art.sheets.foreground import Foreground
-from minicade.art.sheets.raster import grow, opened, reached, regions, shrink
+from minicade.art.sheets.raster import (
+    grow,
+    opened,
+    reached,
+    regions,
+    shrink,
+)
 
 _UNEVEN = 0.2
 _PALE = 32

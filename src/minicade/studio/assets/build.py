@@ -10,7 +10,12 @@ from minicade.core.game import Game
 from minicade.core.music import Tune
 from minicade.core.text import Text
 from minicade.studio.assets.converted import Converted
-from minicade.studio.assets.folder import AUDIO, PICTURES, asset_files, game_folders
+from minicade.studio.assets.folder import (
+    AUDIO,
+    PICTURES,
+    asset_files,
+    game_folders,
+)
 from minicade.studio.assets.notation import BadTune
 from minicade.studio.assets.places import place_of, written_strings
 from minicade.studio.assets.scores import compile_tune

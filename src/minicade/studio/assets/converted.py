@@ -5,7 +5,12 @@ from pathlib import Path
 from minicade.art.images import png_bytes
 from minicade.core.rules import Json
 from minicade.core.text import Text
-from minicade.studio.assets.folder import AUDIO, PICTURES, AssetFile, short_names
+from minicade.studio.assets.folder import (
+    AUDIO,
+    PICTURES,
+    AssetFile,
+    short_names,
+)
 from minicade.studio.assets.pictures import convert_picture, numbered_frames
 from minicade.support.problems import Problem, collecting, refuse
 

@@ -11,7 +11,13 @@ from minicade.core.text import Text, Words
 from minicade.studio.levels.order import Arranged, Order, files_by_name
 from minicade.support.files import parse_json, read_text
 from minicade.support.json_source import json_line
-from minicade.support.problems import InputError, Problem, collecting, has_errors, refuse
+from minicade.support.problems import (
+    InputError,
+    Problem,
+    collecting,
+    has_errors,
+    refuse,
+)
 
 from ..rules.layout import VERSION, Layout, read_layout
 from ..rules.position import wins

@@ -23,7 +23,12 @@ from .formats import kmz, markup
 from .formats.archives import is_zip
 from .formats.iof_courses import read_iof
 from .formats.model import Control, CourseDefinition, CourseFile
-from .formats.point_courses import add_course_through, read_geojson, read_gpx, read_kml
+from .formats.point_courses import (
+    add_course_through,
+    read_geojson,
+    read_gpx,
+    read_kml,
+)
 
 COURSE_LIMIT = 20 * MEGABYTE
 

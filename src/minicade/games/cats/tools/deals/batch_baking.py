@@ -7,7 +7,13 @@ from .advice import advise
 from .batches import BakedDeal, Batch, BatchSpec
 from .casual import casual_rate
 from .generate import Candidate, Verdict, generate
-from .requirements import ATTENTIVE_CEILING, LAYOUTS, band, free_range, layer_counts
+from .requirements import (
+    ATTENTIVE_CEILING,
+    LAYOUTS,
+    band,
+    free_range,
+    layer_counts,
+)
 
 _LAYOUTS_ONCE_HOPELESS = 3
 

@@ -10,7 +10,14 @@ from minicade.studio.project import read_project
 from minicade.support.folders import child
 from minicade.support.problems import InputError, Problem, as_warnings, has_errors
 
-from .folder import FILES, OUTSIDE, Folder, is_directory, real_path, scripts_in
+from .folder import (
+    FILES,
+    OUTSIDE,
+    Folder,
+    is_directory,
+    real_path,
+    scripts_in,
+)
 from .js.modules import Module, read_module
 from .js.syntax import parse_file
 from .js.values import Place, Value, quote

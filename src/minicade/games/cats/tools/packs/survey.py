@@ -11,7 +11,12 @@ from minicade.studio.project import NO_PROJECT, Project
 from minicade.support.problems import InputError, Problem, has_errors
 
 from .city import CityPack, read_city
-from .continent import ContinentPack, check_is_listed, check_listed_cities, read_continent
+from .continent import (
+    ContinentPack,
+    check_is_listed,
+    check_listed_cities,
+    read_continent,
+)
 from .discovery import Source, content_in, find_sources, folder_of, root_of
 from .folder import Folder, is_directory, real_path
 from .js.values import quote

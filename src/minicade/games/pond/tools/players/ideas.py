@@ -8,7 +8,17 @@ from typing import TypeAlias
 from minicade.core.rules import Move
 
 from ...rules.acts import as_move, choices
-from ...rules.grid import CELLS, EMPTY, GRASS, ICE, MUD, NEIGHBOURS, STONE, WATER, count_beside
+from ...rules.grid import (
+    CELLS,
+    EMPTY,
+    GRASS,
+    ICE,
+    MUD,
+    NEIGHBOURS,
+    STONE,
+    WATER,
+    count_beside,
+)
 from ...rules.life_cycle import SPORE_TABLE, would_become
 from ...rules.species import Species
 from ...rules.state import Pond

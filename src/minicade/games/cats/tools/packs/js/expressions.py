@@ -12,7 +12,16 @@ from .calls import FUNCTIONS
 from .evaluator import NO_RESULT, Evaluator
 from .literals import calculate, is_truthy, read_number, unescape
 from .syntax import is_broken, part, parts
-from .values import Data, Function, Place, Scope, Special, Value, merged, quote
+from .values import (
+    Data,
+    Function,
+    Place,
+    Scope,
+    Special,
+    Value,
+    merged,
+    quote,
+)
 
 _UNDEFINED = Text(
     "{name} is not defined above this line; if it is text, put it in quotes",

@@ -12,7 +12,10 @@ from minicade.core.text import Text
 from minicade.support.files import MAX_NESTING, TOO_DEEP, line_at, read_text
 from minicade.support.problems import Problem, refuse
 
-from .punctuation import mend_commas_and_brackets, replace_chinese_marks
+from .punctuation import (
+    mend_commas_and_brackets,
+    replace_chinese_marks,
+)
 from .quotes import close_strings
 from .tokens import tokens
 from .values import quote
