@@ -1,6 +1,5 @@
 """How a game brings its own areas to the Studio's page."""
 
-import os
 import secrets
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -13,6 +12,7 @@ from minicade.core.text import Language, Text
 from minicade.studio.sweep import IN_PROCESS, Runner
 from minicade.support.cache import cache_folder
 from minicade.support.digests import file_digest, file_stamp
+from minicade.support.folders import real_path
 from minicade.support.names import readable
 from minicade.support.outputs import write_atomically
 from minicade.support.problems import InputError, Problem, refuse
@@ -20,11 +20,6 @@ from minicade.support.problems import InputError, Problem, refuse
 OUTPUTS = "dist"  # the project's folder for exports and reports
 
 _OUTSIDE = Text("this is outside the project", "它在项目文件夹之外")
-
-
-def real_path(path: Path) -> Path:
-    """Unlike `Path.resolve`, it does not fail on links that go round in a circle."""
-    return Path(os.path.realpath(path))
 
 
 class Call:

@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from minicade.core.text import Text
-from minicade.studio.panels import Call, real_path
+from minicade.studio.panels import Call
 from minicade.support.cache import cache_folder
 from minicade.support.file_watch import watching_files
-from minicade.support.folders import links_under
+from minicade.support.folders import links_under, real_path
 from minicade.support.problems import Problem
 
 _MINICADE = Path(__file__).resolve().parents[1]

@@ -62,6 +62,11 @@ def files_under(
         yield from (Path(place, name) for name in files)
 
 
+def real_path(path: Path) -> Path:
+    """Unlike `Path.resolve`, it does not fail on links that go round in a circle."""
+    return Path(os.path.realpath(path))
+
+
 def links_under(folder: Path) -> Iterator[Path]:
     """The links to files and to folders, among what `files_under` looks at."""
     for place, folders, files in _walk(folder, follow_links=False, without=()):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from minicade.core.text import Text
 from minicade.studio.project import read_project
-from minicade.support.folders import child
+from minicade.support.folders import child, real_path
 from minicade.support.problems import InputError, Problem, as_warnings, has_errors
 
 from .folder import (
@@ -15,7 +15,6 @@ from .folder import (
     OUTSIDE,
     Folder,
     is_directory,
-    real_path,
     scripts_in,
 )
 from .js.modules import Module, read_module

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from minicade.core.text import Text
 from minicade.studio.content_files import ContentFiles
-from minicade.support.folders import NOT_SOURCE, child, is_tool_file
+from minicade.support.folders import NOT_SOURCE, child, is_tool_file, real_path
 
 SCRIPT_SUFFIXES = (".js", ".json", ".mjs", ".cjs")
 FILES = ContentFiles(
@@ -89,10 +89,6 @@ def scripts_in(directory: Path, *, deep: bool) -> list[Path]:
 
 
 # Unlike pathlib's, these never raise on a link loop, a long name or a closed directory.
-def real_path(path: Path) -> Path:
-    return Path(os.path.realpath(path))
-
-
 def is_file(path: Path) -> bool:
     return os.path.isfile(path)  # noqa: PTH113
 

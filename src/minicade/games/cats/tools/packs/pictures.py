@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, TypeAlias
 
+from minicade.support.folders import real_path
+
 from .fields import Field
-from .folder import OUTSIDE, Folder, OutsideError, real_path
+from .folder import OUTSIDE, Folder, OutsideError
 from .js.values import Place, quote
 
 Role: TypeAlias = Literal["element", "cat", "thumb", "silhouette", "accessory"]

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from minicade.core.text import Text
 from minicade.studio.project import NO_PROJECT, Project
+from minicade.support.folders import real_path
 from minicade.support.problems import InputError, Problem, has_errors
 
 from .city import CityPack, read_city
@@ -18,7 +19,7 @@ from .continent import (
     read_continent,
 )
 from .discovery import Source, content_in, find_sources, folder_of, root_of
-from .folder import Folder, is_directory, real_path
+from .folder import Folder, is_directory
 from .js.values import quote
 
 _NOT_FOUND = Text("there is no such file or folder", "找不到这个文件或文件夹")

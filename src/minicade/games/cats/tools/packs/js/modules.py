@@ -7,9 +7,10 @@ from pathlib import Path
 from tree_sitter import Node
 
 from minicade.core.text import Text
+from minicade.support.folders import real_path
 from minicade.support.problems import InputError, Problem
 
-from ..folder import OUTSIDE, Folder, OutsideError, real_path
+from ..folder import OUTSIDE, Folder, OutsideError
 from .expressions import member
 from .helpers import DECLARATIONS, Helpers
 from .side_effects import SideEffect, side_effect
