@@ -34,8 +34,9 @@ def is_lattice(contrast: Contrast, shape: Mask, patches: Mask) -> bool:
     if is_usual.sum() < _LEAST_CELLS or is_usual.mean() < 0.7 or not is_ink.size:
         return False
     reach = float(distance_to(~bars).max()) + 1
-    ends = distance_to(distance_to(~shape) > reach) > 1.3 * reach
-    ends &= distance_to(~shape) > 0.3 * reach  # as thick as the bars, and no crumbs
+    depth = distance_to(~shape)
+    ends = distance_to(depth > reach) > 1.3 * reach
+    ends &= depth > 0.3 * reach  # as thick as the bars, and no crumbs
     return bool(is_ink.mean() < 0.5 and label(ends)[1] >= _LEAST_CELLS)
 
 
