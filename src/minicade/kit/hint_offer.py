@@ -26,7 +26,7 @@ class HintOffer:
         self.move: Move | None = None
         self.undo = 0
         self.words: Words = ""
-        self._app, self.run, self._solution = app, run, solution
+        self._app, self._run, self._solution = app, run, solution
         self._last: Hint | None = None
 
     def ask(self, free: bool = False) -> None:
@@ -43,7 +43,7 @@ class HintOffer:
 
     def find(self) -> Generator[None, None, bool]:
         """Long work that sets `move`, `undo` and `words`, and says whether it found a way."""
-        hint = yield from find_hint(self.run, self._solution, self._last)
+        hint = yield from find_hint(self._run, self._solution, self._last)
         if hint is None:
             self.words = _NONE_FOUND
         else:
@@ -53,8 +53,8 @@ class HintOffer:
 
     def charge(self) -> None:
         """Count a hint against the stars."""
-        self.run.notes["hints"] = self.run.notes.get("hints", 0) + 1
-        self.run.touch()
+        self._run.notes["hints"] = self._run.notes.get("hints", 0) + 1
+        self._run.touch()
 
     def go_back_to_a_win(self, undo: Handler) -> None:
         """Take back as many moves as a win needs, and then mark the next for free."""

@@ -74,9 +74,10 @@ class PostcardScreen(CityPage):
         if len(city.level_ids) > STORY_LEVELS:
             level = routes.campaign.level(city, STORY_LEVELS + 1)
             others.append(Control("challenge", CROWN, words.CHALLENGE, lambda: routes.play(level)))
-        buttons = [button_row(ui, others, width, 52)]
         if width < 330:
             buttons = [text_button(ui, control, width) for control in others]
+        else:
+            buttons = [button_row(ui, others, width, 52)]
         onward = text_button(ui, self._onward(), width, 58) if self._just_found else None
         return [column(onward, *buttons, sized([], 0, 8))]
 

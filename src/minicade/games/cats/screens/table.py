@@ -103,9 +103,16 @@ class TableFrame(PlayScreen[Table]):
                 spoken=ask,
             )
         tap = (lambda: self.play([prop])) if useful and left else None
-        control = Control(prop, SYMBOLS[prop], name, tap, [_KEYS[prop]], primary=suggested)
-        control.badge, control.spoken = str(left), words.PROP_LABEL.format(prop=name, left=left)
-        return control
+        return Control(
+            prop,
+            SYMBOLS[prop],
+            name,
+            tap,
+            keys=[_KEYS[prop]],
+            primary=suggested,
+            badge=str(left),
+            spoken=words.PROP_LABEL.format(prop=name, left=left),
+        )
 
     def apply(self, move: Move) -> list[Event]:
         table, app = self.run.state, self.app

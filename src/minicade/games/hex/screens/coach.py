@@ -25,7 +25,7 @@ class Coach(HintOffer):
         self._adviser = adviser
 
     def find(self) -> Generator[None, None, bool]:
-        hint = yield from self._adviser.hint(self.run.state.taps())
+        hint = yield from self._adviser.hint(self._run.state.taps())
         self.move, self.undo = None if hint.tile is None else ["tap", hint.tile], hint.undo
         undo = _UNDO_ONE if hint.undo == 1 else _UNDO_MANY.format(count=hint.undo)
         no_win = join("", [_NO_WIN if hint.certain else _NONE_FOUND, undo if hint.undo else ""])
@@ -34,8 +34,8 @@ class Coach(HintOffer):
 
     def charge(self) -> None:
         super().charge()
-        if not self.run.state.hinted:
-            self.run.play(["hint"])
+        if not self._run.state.hinted:
+            self._run.play(["hint"])
 
     def find_way_back(self) -> None:
         """It costs no star, since it marks no tile."""

@@ -67,10 +67,13 @@ _PLAYERS_ACTS = ("dig", "fill", "stone", "move", "moved_off", "spore")
 
 
 def cell_label(pond: Pond, cell: int) -> Words:
+    parts: list[Words] = [CELL_NAMES[cell], terrain_name(pond.terrain[cell])]
     creature, remnant = pond.creatures[cell], pond.remnants[cell]
-    holder = NAMES[remnant.form] if remnant else None
-    holder = species_name(creature.species) if creature else holder
-    return listing(CELL_NAMES[cell], terrain_name(pond.terrain[cell]), holder)
+    if creature is not None:
+        parts.append(species_name(creature.species))
+    elif remnant is not None:
+        parts.append(NAMES[remnant.form])
+    return listing(*parts)
 
 
 def spore_preview(pond: Pond, cell: int, kind: int | None) -> Words:

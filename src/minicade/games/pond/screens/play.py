@@ -163,8 +163,8 @@ class PondScreen(PondResult):
 
         tap = pick if price <= pond.points and pond.outcome == "playing" else None
         glyph, name, keys = glyphs.TOOL_GLYPHS[tool], names.TOOL_NAMES[tool], [str(place + 1)]
-        control = Control("tool-" + tool, glyph, name, tap, keys, checked=chosen)
-        control.badge = str(price or "")
+        badge = str(price or "")
+        control = Control("tool-" + tool, glyph, name, tap, keys, badge=badge, checked=chosen)
         button = tool_button(self.app.ui, control, width)
         return group([button, pointer(width / 4, -8) if wanted and not chosen else None])
 

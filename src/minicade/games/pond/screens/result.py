@@ -83,11 +83,14 @@ class PondResult(PlayScreen[Pond]):
             Control("share", "share", labels.SHARE, self.share),
             Control("close", "close", TO_THE_POND, self._dismiss, ["Escape"]),
         ]
-        main = primary_control("next", labels.DONE, self.go_back)
         if not won:
             main = primary_control("again", labels.TRY_AGAIN, self.play_again)
         elif routes.campaign.number(self.level):
-            main.label, main.tap = labels.NEXT_LEVEL, lambda: routes.go_on(self.session, True)
+            main = primary_control(
+                "next", labels.NEXT_LEVEL, lambda: routes.go_on(self.session, True)
+            )
+        else:
+            main = primary_control("next", labels.DONE, self.go_back)
         return [main] + controls
 
     def continue_offer(self) -> Control | None:

@@ -56,8 +56,11 @@ class HandInDialog(QrDialog):
         name = Control("name", PERSON, self._run.result.name, lambda: ask_name(app, self._rename))
         here = Control("list-here", "podium", _LIST_HERE, self._list_here)
         send = Control("send", "share", _SEND, self._send, primary=True)
-        rows = [button_row(app.ui, controls, SHEET_WIDTH) for controls in ([send], [name, here])]
-        return [text(_HOW, 13, width=SHEET_WIDTH, lines=2, fill=SOFT_INK)] + rows
+        return [
+            text(_HOW, 13, width=SHEET_WIDTH, lines=2, fill=SOFT_INK),
+            button_row(app.ui, [send], SHEET_WIDTH),
+            button_row(app.ui, [name, here], SHEET_WIDTH),
+        ]
 
     def _payload(self) -> Json:
         return dump_result(self._run.result, self._run.race.course)
